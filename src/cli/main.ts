@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+interface CommandModule {
+  define(command: Command): void;
+}
+
+/** Only the command that is called gets loaded, which keeps every start quick. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  evolve: ['evolve creatures that paint', () => import('./commands/evolve.js')],
+  resume: ['go on with a run', () => import('./commands/resume.js')],
+  render: ["export a run's painting or a recipe", () => import('./commands/render.js')],
+  measure: ['score pictures', () => import('./commands/measure.js')],
+  vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],
+};
+
+async function main(words: string[]): Promise<void> {
+  const program = new Command('bowerbird')
+    .description('Art made by simulated animals.')
+    .version(version)
+    .exitOverride();
+  const called = words[0] === 'help' ? words[1] : words[0];
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === called) (await load()).define(command);
+  }
+  await program.parseAsync(words, { from: 'user' });
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    console.error((error as Error).message);
+    process.exitCode = (error as Error).name === 'InputError' ? 2 : 1;
+  }
+}

@@ -1,0 +1,53 @@
+import { sin, tanh } from '../math/functions.js';
+import { LATENTS } from '../vision/architecture.js';
+import type { Body } from './body.js';
+
+/** The VAE's means are about standard normal. This brings them to about -1..1, like the other inputs. */
+const LATENT_SCALE = 0.5;
+
+function countsFor({ joints, brushes }: Body): { inputs: number; outputs: number } {
+  const outputs = joints.length + brushes.length + 1;
+  return { inputs: LATENTS + outputs, outputs };
+}
+
+/** How many weights, biases included, a controller for this body has: 658 for the hexapod. */
+export function weightCount(body: Body): number {
+  const { inputs, outputs } = countsFor(body);
+  return outputs * (inputs + 1);
+}
+
+/**
+ * tanh(W x + b), with a pattern generator that it drives and hears.
+ * Inputs: latents, joint angles, the last brush outputs, the pattern. Outputs: target angles, brushes, stimulation.
+ * The weights are one row an output, with its bias last.
+ */
+export class Controller {
+  readonly inputs: Float64Array;
+  readonly outputs: Float64Array;
+  private readonly weights: Float64Array;
+  private phase: number = 0;
+
+  constructor(body: Body, weights: ArrayLike<number>) {
+    const { inputs, outputs } = countsFor(body);
+    this.inputs = new Float64Array(inputs);
+    this.outputs = new Float64Array(outputs);
+    this.weights = Float64Array.from(weights);
+  }
+
+  /** One tick. It returns `outputs`. */
+  act(latents: Float64Array, angles: Float64Array): Float64Array {
+    const { inputs, outputs, weights } = this;
+    const stimulation = outputs.length - 1;
+    for (let i = 0; i < LATENTS; i++) inputs[i] = latents[i] * LATENT_SCALE;
+    for (let i = 0; i < stimulation; i++) inputs[LATENTS + i] = i < angles.length ? angles[i] : outputs[i];
+    inputs[LATENTS + stimulation] = sin(this.phase);
+
+    for (let row = 0, at = 0; row < outputs.length; row++) {
+      let total = 0;
+      for (let i = 0; i < inputs.length; i++) total += weights[at++] * inputs[i];
+      outputs[row] = tanh(total + weights[at++]);
+    }
+    this.phase = (this.phase + Math.PI * Math.abs(outputs[stimulation])) % (2 * Math.PI);
+    return outputs;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Workspace } from '../kernels/workspace.js';
+import { LATENTS } from '../vision/architecture.js';
+import { Encoder } from '../vision/encoder.js';
+import type { VisionModel } from '../vision/model.js';
+import { type Gaze, SPANS } from '../vision/view.js';
+import type { Brush } from './brush.js';
+import { type Canvas, shareOfCanvas } from './canvas.js';
+import type { World } from './world.js';
+
+export interface Eye {
+  /** The VAE's means for what it sees now. */
+  look(): Float64Array;
+}
+
+/** What an eye is attached to. */
+export interface Sight {
+  world: World;
+  brush: Brush;
+  canvas: Canvas;
+  model: VisionModel;
+  workspace: Workspace;
+}
+
+/** Looks at the brush's last touch, with the torso's heading (its -x, where leg 0 is) up. */
+function openEye(span: number, { world, brush, canvas, model, workspace }: Sight): Eye {
+  const encoder = new Encoder(model, canvas.sampler.view, workspace);
+  const gaze: Gaze = { x: 0, y: 0, upX: -1, upY: 0, span };
+  return {
+    look() {
+      const [x, z] = [world.poses.axis(0, 0, 0), world.poses.axis(0, 0, 2)];
+      const level = Math.sqrt(x * x + z * z);
+      // A torso that points straight up has no heading, and keeps its last.
+      if (level > 0) {
+        gaze.upX = -x / level;
+        gaze.upY = -z / level;
+      }
+      gaze.x = shareOfCanvas(brush.x);
+      gaze.y = shareOfCanvas(brush.y);
+      canvas.sampler.sample(gaze);
+      return encoder.encode();
+    },
+  };
+}
+
+function closedEye(): Eye {
+  const darkness = new Float64Array(LATENTS);
+  return { look: () => darkness };
+}
+
+/** Every kind of vision, by the name that users give it. */
+export const EYES = {
+  wide: (sight: Sight): Eye => openEye(SPANS.wide, sight),
+  narrow: (sight: Sight): Eye => openEye(SPANS.narrow, sight),
+  none: closedEye,
+} satisfies Record<string, (sight: Sight) => Eye>;

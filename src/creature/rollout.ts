@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import type { Drawing } from '../drawing/drawing.js';
+import { Workspace } from '../kernels/workspace.js';
+import { group, keyOf, number } from '../settings/fields.js';
+import type { VisionModel } from '../vision/model.js';
+import { growBody } from './body.js';
+import { Brush } from './brush.js';
+import { Canvas } from './canvas.js';
+import { Controller } from './controller.js';
+import { EYES } from './eye.js';
+import type { Genome } from './genome.js';
+import { type Physics, STEPS_PER_SECOND, World } from './world.js';
+
+export const creatureSettings = group({
+  vision: keyOf(EYES).default('wide').describe('what the eye takes in: the whole canvas, 6.5% of it, or nothing'),
+  seconds: number(1, 3600).default(240).describe('simulated seconds of painting'),
+  tickRate: z
+    .literal([1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 60], { error: 'a whole number that divides 60' })
+    .default(20)
+    .describe('controller ticks a second; it must divide 60'),
+});
+
+export type CreatureSettings = z.output<typeof creatureSettings>;
+
+/** A body and the weights of its controller. */
+export interface Creature {
+  body: Genome;
+  weights: number[];
+}
+
+export interface Rollout {
+  drawing: Drawing;
+  /** The physics broke down, and the painting ends there. */
+  unstable: boolean;
+}
+
+/** Rollouts in one thread take turns, and each starts from zeroed memory. */
+const workspace = new Workspace();
+
+/** Lets a creature paint. The same arguments always give the same marks. */
+export function rollout(creature: Creature, settings: CreatureSettings, model: VisionModel, physics: Physics): Rollout {
+  const body = growBody(creature.body);
+  const world = new World(physics, body);
+  try {
+    return workspace.borrow(() => {
+      const canvas = new Canvas(workspace);
+      const brushes = body.brushes.map((part) => new Brush(world, part));
+      const eye = EYES[settings.vision]({ world, brush: brushes[0], canvas, model, workspace });
+      const controller = new Controller(body, creature.weights);
+      const steps = Math.round(settings.seconds * STEPS_PER_SECOND);
+      const stepsPerTick = STEPS_PER_SECOND / settings.tickRate;
+
+      for (let step = 0; step < steps; step++) {
+        if (step % stepsPerTick === 0) {
+          const outputs = controller.act(eye.look(), world.jointAngles());
+          world.drive(outputs);
+          brushes.forEach((brush, i) => brush.press(outputs[body.joints.length + i]));
+        }
+        world.step();
+        for (const brush of brushes) brush.touch(canvas);
+        if (step % STEPS_PER_SECOND === 0 && !world.isSound()) return { drawing: canvas.drawing, unstable: true };
+      }
+      return { drawing: canvas.drawing, unstable: !world.isSound() };
+    });
+  } finally {
+    world.release();
+  }
+}

@@ -1,0 +1,79 @@
+import { InputError } from '../settings/errors.js';
+
+/** 0xRRGGBBAA, in sRGB. */
+export type Colour = number;
+
+export const BLACK: Colour = 0x000000ff;
+export const WHITE: Colour = 0xffffffff;
+export const MOST_MARKS = 20_000_000;
+
+/** Round marks in the order they were made. The four arrays have one length. */
+export interface Marks {
+  x: Float32Array;
+  y: Float32Array;
+  radius: Float32Array;
+  colour: Uint32Array;
+}
+
+/** A rectangle in a drawing's own units. y grows downward. */
+export interface Bounds {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Marks on an opaque background, with no resolution of their own. */
+export interface Drawing {
+  bounds: Bounds;
+  background: Colour;
+  /** Where marks overlap: with `darken` the darker wins, like ink; with `over` the later does, like pellets. */
+  blend: 'darken' | 'over';
+  marks: Marks;
+}
+
+function blankMarks(length: number): Marks {
+  return {
+    x: new Float32Array(length),
+    y: new Float32Array(length),
+    radius: new Float32Array(length),
+    colour: new Uint32Array(length),
+  };
+}
+
+/** Marks `from` up to `to`, sharing their memory with the original. */
+export function sliceMarks({ x, y, radius, colour }: Marks, from: number, to: number): Marks {
+  return {
+    x: x.subarray(from, to),
+    y: y.subarray(from, to),
+    radius: radius.subarray(from, to),
+    colour: colour.subarray(from, to),
+  };
+}
+
+/** Marks that are still being made. */
+export class MarkList {
+  length: number = 0;
+  private store: Marks = blankMarks(4096);
+
+  /** The marks so far. */
+  get marks(): Marks {
+    return sliceMarks(this.store, 0, this.length);
+  }
+
+  add(x: number, y: number, radius: number, colour: Colour): void {
+    if (this.length === this.store.x.length) this.grow();
+    const { store } = this;
+    store.x[this.length] = x;
+    store.y[this.length] = y;
+    store.radius[this.length] = radius;
+    store.colour[this.length++] = colour;
+  }
+
+  private grow(): void {
+    if (this.length >= MOST_MARKS) throw new InputError('The drawing has over 20 million marks, which is the limit.');
+    const larger = blankMarks(Math.min(this.length * 2, MOST_MARKS));
+    for (const key of ['x', 'y', 'radius', 'colour'] as const) larger[key].set(this.store[key]);
+    this.store = larger;
+  }
+}

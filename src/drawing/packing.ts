@@ -1,0 +1,26 @@
+import { encode } from '@msgpack/msgpack';
+import * as z from 'zod';
+import { checkPacked } from '../settings/check.js';
+import { formatVersion, group, oneOf, packedArray, wholeNumber } from '../settings/fields.js';
+import type { Drawing } from './drawing.js';
+
+const FORMAT = 1;
+const floats = packedArray(Float32Array);
+
+const packedDrawing = group({
+  format: formatVersion(FORMAT),
+  bounds: group({ left: z.number(), top: z.number(), width: z.number(), height: z.number() }),
+  background: wholeNumber(0, 0xffffffff),
+  blend: oneOf(['darken', 'over']),
+  marks: group({ x: floats, y: floats, radius: floats, colour: packedArray(Uint32Array) }),
+});
+
+/** A drawing as MessagePack, which keeps every mark exactly. */
+export function packDrawing(drawing: Drawing): Uint8Array {
+  return encode({ format: FORMAT, ...drawing });
+}
+
+export function unpackDrawing(bytes: Uint8Array, source: string): Drawing {
+  const { bounds, background, blend, marks } = checkPacked(packedDrawing, bytes, source);
+  return { bounds, background, blend, marks };
+}

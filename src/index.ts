@@ -1,0 +1,23 @@
+// The core: it runs in Node and in a browser.
+export { type Bounds, type Colour, type Drawing, type Marks } from './drawing/drawing.js';
+export { type Pixels, type Size, rasterise } from './drawing/raster.js';
+
+export { measure } from './critic/critic.js';
+export type { Judgement, Scores } from './critic/measure.js';
+export type { MeasureName } from './critic/measures.js';
+
+export { type VisionModel, unpackModel } from './vision/model.js';
+export { type Genome, HEXAPOD } from './creature/genome.js';
+export type { Creature } from './creature/rollout.js';
+export { type Physics, loadPhysics } from './creature/world.js';
+
+export { type Artwork, type Supplies, draw } from './recipe/draw.js';
+export { type Recipe, checkRecipe } from './recipe/recipe.js';
+
+export { Cma } from './search/cma.js';
+export { type Evaluator, type Job, type Result, evaluate } from './evolution/evaluation.js';
+export { type Candidate, type Generation, generations } from './evolution/generations.js';
+export { type Search, weightSearch } from './evolution/search.js';
+export { type EvolutionSettings, evolutionSettings } from './evolution/settings.js';
+
+export { InputError } from './settings/errors.js';

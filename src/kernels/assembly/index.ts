@@ -1,0 +1,16 @@
+export * from './functions';
+export * from './disc';
+export * from './luminance';
+export * from './fitness-filters';
+export * from './jpeg';
+export * from './fractal-search';
+export * from './fractal-decode';
+export * from './pyramid';
+export * from './encoder';
+export * from './matrix';
+export * from './layers';
+
+/** Where the kernels' own constants end. */
+export function firstFreeByte(): usize {
+  return __heap_base;
+}

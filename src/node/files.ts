@@ -1,0 +1,86 @@
+import { existsSync, statSync } from 'node:fs';
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../settings/errors.js';
+
+const LARGEST_JSON = 10_000_000;
+
+/** The system's words for a failed call, such as "no such file or directory". */
+export function reasonFor(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** Runs a read, and words its failure for the user. */
+export async function reading<T>(path: string, read: (path: string) => Promise<T>): Promise<T> {
+  try {
+    return await read(path);
+  } catch (cause) {
+    if (cause instanceof InputError) throw cause;
+    throw new InputError(`${path} cannot be read: ${reasonFor(cause)}.`, { cause });
+  }
+}
+
+/** Runs a write, in a folder that is made if need be, and words its failure for the user. */
+export async function writing<T>(path: string, write: (path: string) => Promise<T>): Promise<T> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    return await write(path);
+  } catch (cause) {
+    if (cause instanceof InputError) throw cause;
+    throw new Error(`${path} cannot be written: ${reasonFor(cause)}.`, { cause });
+  }
+}
+
+export function readBytes(path: string): Promise<Buffer> {
+  return reading(path, () => readFile(path));
+}
+
+/** Writes a whole file or none of it. */
+export function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
+  return writing(path, () =>
+    writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.length)),
+  );
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Call this before the work, so that the user does not wait for a refusal. */
+export function refuseToOverwrite(path: string, force: boolean = false): void {
+  if (isFolder(path)) throw new InputError(`${path} is a folder, but a file is to be written there.`);
+  if (!force && existsSync(path)) throw new InputError(`${path} exists already; add --force to overwrite it.`);
+}
+
+export function refuseFileAsFolder(path: string): void {
+  if (existsSync(path) && !isFolder(path)) throw new InputError(`${path} is a file, but it must be a folder.`);
+}
+
+/** Parses JSON as people type it: comments and trailing commas are allowed. */
+export function parseJson(text: string, source: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  if (errors.length === 0) return value;
+  if (text.includes('\0')) throw new InputError(`${source} is not UTF-8 text, but JSON must be saved as UTF-8.`);
+  const lines = text.slice(0, errors[0].offset).split('\n');
+  const fault = printParseErrorCode(errors[0].error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new InputError(
+    `${source} is not valid JSON: ${fault} at line ${lines.length}, column ${lines[lines.length - 1].length + 1}.`,
+  );
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  const { size } = await reading(path, () => stat(path));
+  if (size > LARGEST_JSON) throw new InputError(`${path} holds ${(size / 1e6).toFixed(1)} MB, but the limit is 10 MB.`);
+  return parseJson(new TextDecoder().decode(await readBytes(path)), path);
+}
+
+export function writeJson(path: string, value: unknown): Promise<void> {
+  return writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
+}

@@ -1,0 +1,43 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { Evaluator } from '../evolution/evaluation.js';
+import { check } from '../settings/check.js';
+import { group, wholeNumber } from '../settings/fields.js';
+import type { VisionModel } from '../vision/model.js';
+import type * as tasks from './tasks.js';
+
+type Tasks = typeof tasks;
+
+export const poolSettings = group({
+  workers: wholeNumber(1, 1024).optional().describe('threads to work on (default: one a core)'),
+});
+
+/** Worker threads. Close it when done. */
+export class Pool {
+  readonly size: number;
+  private readonly threads: Piscina;
+
+  constructor(workers?: number) {
+    this.size = check(poolSettings, { workers }, 'The pool').workers ?? availableParallelism();
+    // The path holds from `src` as from `dist`: threads run the built code.
+    const filename = new URL('../../dist/node/tasks.js', import.meta.url).href;
+    this.threads = new Piscina({ filename, minThreads: 0, maxThreads: this.size, idleTimeout: 60_000 });
+  }
+
+  run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    return this.threads.run(input, { name });
+  }
+
+  /** An evaluator for creatures that see through `model`. */
+  evaluator(model: VisionModel): Evaluator {
+    return (job) => this.run('evaluateJob', { job, model });
+  }
+
+  /** Stops every thread at once. Unfinished tasks are rejected. */
+  close(): Promise<void> {
+    return this.threads.destroy();
+  }
+}

@@ -1,0 +1,234 @@
+import { existsSync } from 'node:fs';
+import { appendFile, rm, stat, truncate } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import type * as z from 'zod';
+import { FITNESS_SIDE } from '../critic/fitness.js';
+import { packDrawing, unpackDrawing } from '../drawing/packing.js';
+import { type Generation, fittest } from '../evolution/generations.js';
+import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
+import { Random } from '../math/random.js';
+import type { Artwork } from '../recipe/draw.js';
+import { ENGINE, checkRecipe, engineVersion, modelHash } from '../recipe/recipe.js';
+import { check } from '../settings/check.js';
+import { InputError } from '../settings/errors.js';
+import { formatVersion, group } from '../settings/fields.js';
+import { type VisionModel, packModel } from '../vision/model.js';
+import { type Checkpoint, padded, readCheckpoint, writeCheckpoint } from './checkpoints.js';
+import { exportArtwork } from './exports.js';
+import {
+  readBytes,
+  readJson,
+  reading,
+  refuseFileAsFolder,
+  refuseToOverwrite,
+  writeJson,
+  writeWhole,
+  writing,
+} from './files.js';
+import { resultRows } from './results-table.js';
+import { MODEL_FILE, readVisionModel } from './supplies.js';
+
+const FORMAT = 1;
+const ENTRIES = {
+  run: 'run.json',
+  results: 'results.csv',
+  best: 'best.png',
+  model: MODEL_FILE,
+  checkpoints: 'checkpoints',
+  paintings: 'paintings',
+};
+/** A lock that has not been renewed for this long was left by a process that died. */
+const STALE_LOCK_MS = 5000;
+
+const runSchema = group({
+  format: formatVersion(FORMAT),
+  engine: engineVersion,
+  settings: evolutionSettings,
+  visionModel: modelHash,
+});
+
+/** The two paintings that are kept from each generation. */
+export type Kept = 'best' | 'sample';
+
+/** Holds a folder against other processes while `work` runs. */
+async function holding<T>(folder: string, work: () => Promise<T>): Promise<T> {
+  const release = await writing(join(folder, 'lock'), (lockfilePath) =>
+    lock(folder, {
+      lockfilePath,
+      stale: STALE_LOCK_MS,
+      update: 1000,
+      retries: { retries: 14, factor: 1, minTimeout: 500 },
+    }).catch((error: NodeJS.ErrnoException) => {
+      throw error.code === 'ELOCKED'
+        ? new InputError(`${folder} is in use by another process; stop that one first.`)
+        : error;
+    }),
+  );
+  try {
+    return await work();
+  } finally {
+    await release();
+  }
+}
+
+/** A run on disk. docs/formats.md lists its files. */
+export class RunFolder {
+  private constructor(
+    readonly folder: string,
+    private record: z.output<typeof runSchema>,
+    public checkpoint: Checkpoint | undefined,
+  ) {}
+
+  static holdsRun(folder: string): boolean {
+    return existsSync(join(folder, ENTRIES.run));
+  }
+
+  /** Starts a run. Without a model it uses the shipped one, and with `force` it replaces a run that is there. */
+  static async create(
+    folder: string,
+    given: z.input<typeof evolutionSettings>,
+    options: { model?: VisionModel; force?: boolean } = {},
+  ): Promise<RunFolder> {
+    const settings = check(evolutionSettings, given, 'The settings');
+    const model = options.model ?? (await readVisionModel());
+    const paths = Object.values(ENTRIES).map((name) => join(folder, name));
+    const refuseWhatIsThere = (): void => {
+      refuseFileAsFolder(folder);
+      if (!RunFolder.holdsRun(folder)) for (const path of paths) refuseToOverwrite(path, options.force);
+      else if (!options.force)
+        throw new InputError(
+          `${folder} already holds a run; resume it, choose another folder, or add --force to replace it.`,
+        );
+    };
+    refuseWhatIsThere();
+    return holding(folder, async () => {
+      refuseWhatIsThere();
+      for (const path of paths) await rm(path, { recursive: true, force: true });
+      const run = new RunFolder(
+        folder,
+        { format: FORMAT, engine: ENGINE, settings, visionModel: model.hash },
+        undefined,
+      );
+      await writeWhole(run.path('model'), packModel(model));
+      await writeJson(run.path('run'), run.record);
+      return run;
+    });
+  }
+
+  static async open(folder: string): Promise<RunFolder> {
+    if (!RunFolder.holdsRun(folder)) throw new InputError(`${folder} is not a run folder: it has no ${ENTRIES.run}.`);
+    const path = join(folder, ENTRIES.run);
+    return new RunFolder(
+      folder,
+      check(runSchema, await readJson(path), path),
+      await readCheckpoint(join(folder, ENTRIES.checkpoints)),
+    );
+  }
+
+  get settings(): EvolutionSettings {
+    return this.record.settings;
+  }
+
+  get engine(): number {
+    return this.record.engine;
+  }
+
+  get generationsDone(): number {
+    return this.checkpoint?.generations ?? 0;
+  }
+
+  path(entry: keyof typeof ENTRIES): string {
+    return join(this.folder, ENTRIES[entry]);
+  }
+
+  async visionModel(): Promise<VisionModel> {
+    const model = await readVisionModel(this.path('model'));
+    if (model.hash !== this.record.visionModel)
+      throw new InputError(`${this.path('model')} is not the vision model that this run began with.`);
+    return model;
+  }
+
+  /** A kept painting, from its stored marks. Without a generation, the best of the run. */
+  async painting(generation?: number, kept: Kept = 'best'): Promise<Artwork> {
+    if (!this.checkpoint) throw new InputError(`${this.folder} has no painting yet: no generation has finished.`);
+    generation ??= this.checkpoint.best.generation;
+    if (generation >= this.generationsDone)
+      throw new InputError(`${this.folder} has generations 0 to ${this.generationsDone - 1}, but not ${generation}.`);
+    const [recipe, marks] = this.paintingPaths(generation, kept);
+    return {
+      recipe: checkRecipe(await readJson(recipe), recipe),
+      drawing: unpackDrawing(await readBytes(marks), marks),
+    };
+  }
+
+  /** Runs `work` as the folder's only writer, after undoing what an unfinished generation left. */
+  async asWriter(work: () => Promise<void>): Promise<void> {
+    await holding(this.folder, async () => {
+      this.checkpoint = await readCheckpoint(this.path('checkpoints'));
+      if (this.checkpoint) {
+        await this.trimResults(this.checkpoint);
+        await this.writeBest(await this.painting());
+      } else await writeWhole(this.path('results'), '');
+      await work();
+    });
+  }
+
+  async setGenerations(generations: number): Promise<void> {
+    if (generations < this.generationsDone)
+      throw new InputError(
+        `${this.folder} has done ${this.generationsDone} generations, so its total cannot be ${generations}.`,
+      );
+    this.record = check(runSchema, { ...this.record, settings: { ...this.settings, generations } }, this.path('run'));
+    await writeJson(this.path('run'), this.record);
+  }
+
+  /** Stores a finished generation, with the search's state after it. */
+  async add(generation: Generation, search: Uint8Array): Promise<void> {
+    const { number, candidates } = generation;
+    const leader = fittest(candidates);
+    const sample = Random.of(this.settings.seed, 'sample', number).pick(candidates);
+    const rows = resultRows(generation);
+    const contender = { generation: number, objective: leader.objective };
+    const best = fittest([this.checkpoint?.best ?? contender, contender]);
+    await Promise.all([
+      this.keep(number, 'best', leader),
+      this.keep(number, 'sample', sample),
+      writing(this.path('results'), (path) => appendFile(path, rows, { flush: true })),
+      best === contender && this.writeBest(leader),
+    ]);
+    const checkpoint = {
+      generations: number + 1,
+      resultsBytes: (this.checkpoint?.resultsBytes ?? 0) + Buffer.byteLength(rows),
+      best,
+      search,
+    };
+    await writeCheckpoint(this.path('checkpoints'), checkpoint);
+    this.checkpoint = checkpoint;
+  }
+
+  private paintingPaths(generation: number, kept: Kept): string[] {
+    return ['json', 'msgpack'].map((extension) =>
+      join(this.path('paintings'), `${padded(generation)}-${kept}.${extension}`),
+    );
+  }
+
+  private async keep(generation: number, kept: Kept, { recipe, drawing }: Artwork): Promise<void> {
+    const [recipePath, marksPath] = this.paintingPaths(generation, kept);
+    await Promise.all([writeJson(recipePath, recipe), writeWhole(marksPath, packDrawing(drawing))]);
+  }
+
+  private writeBest(artwork: Artwork): Promise<void> {
+    return exportArtwork(artwork, this.path('best'), { size: FITNESS_SIDE, force: true });
+  }
+
+  private async trimResults({ resultsBytes, generations }: Checkpoint): Promise<void> {
+    const path = this.path('results');
+    const { size } = await reading(path, () => stat(path));
+    if (size < resultsBytes)
+      throw new InputError(
+        `${path} holds ${size} bytes, but its ${generations} generations filled ${resultsBytes}; put the original back.`,
+      );
+    await writing(path, () => truncate(path, resultsBytes));
+  }
+}

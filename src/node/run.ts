@@ -1,0 +1,59 @@
+import type { Evaluator } from '../evolution/evaluation.js';
+import { type Generation, generations } from '../evolution/generations.js';
+import { type Search, weightSearch } from '../evolution/search.js';
+import type { EvolutionSettings } from '../evolution/settings.js';
+import { requireEngine } from '../recipe/draw.js';
+import { Pool } from './pool.js';
+import type { RunFolder } from './run-folder.js';
+
+export interface RunOptions {
+  /** A new total of generations. */
+  generations?: number;
+  /** Threads to work on; by default, one a core. */
+  workers?: number;
+  /** Stops the run, which then resolves as usual. Only the generation in hand is lost. */
+  signal?: AbortSignal;
+  /** In place of the threads. */
+  evaluator?: Evaluator;
+  /** In place of CMA-ES. It is given what its `save` last returned. */
+  search?: (settings: EvolutionSettings, saved?: Uint8Array) => Search;
+  onRollout?: () => void;
+  /** Called before the generation is stored, so that what it writes is never missing from a stored one. */
+  onGeneration?: (generation: Generation) => void | Promise<void>;
+}
+
+/** Evolves a run from its last checkpoint to its last generation. */
+export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<void> {
+  const { signal } = options;
+  requireEngine(run.engine, run.folder);
+  const model = await run.visionModel();
+  const pool = new Pool(options.workers);
+  const evaluate = options.evaluator ?? pool.evaluator(model);
+  const evaluator: Evaluator = async (job) => {
+    signal?.throwIfAborted();
+    const result = await evaluate(job);
+    options.onRollout?.();
+    return result;
+  };
+  const stop = (): void => void pool.close();
+  signal?.addEventListener('abort', stop);
+
+  try {
+    await run.asWriter(async () => {
+      if (options.generations !== undefined) await run.setGenerations(options.generations);
+      const search = (options.search ?? weightSearch)(run.settings, run.checkpoint?.search);
+      for await (const generation of generations(
+        { settings: run.settings, visionModel: model.hash, search, evaluator },
+        run.generationsDone,
+      )) {
+        await options.onGeneration?.(generation);
+        await run.add(generation, search.save());
+      }
+    });
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await pool.close();
+  }
+}

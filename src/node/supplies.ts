@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { type Physics, loadPhysics } from '../creature/world.js';
+import type { Supplies } from '../recipe/draw.js';
+import { InputError } from '../settings/errors.js';
+import { type VisionModel, unpackModel } from '../vision/model.js';
+import { readBytes } from './files.js';
+
+/** The name of a vision model's file, in the package and in a run folder. */
+export const MODEL_FILE = 'vision.msgpack';
+const SHIPPED_MODEL = fileURLToPath(new URL(`../../assets/${MODEL_FILE}`, import.meta.url));
+
+let physics: Promise<Physics> | undefined;
+
+/** This thread's physics engine. */
+export function threadPhysics(): Promise<Physics> {
+  physics ??= readBytes(createRequire(import.meta.url).resolve('@babylonjs/havok/lib/esm/HavokPhysics.wasm')).then(
+    (binary) => loadPhysics(new Uint8Array(binary).buffer),
+  );
+  return physics;
+}
+
+/** Reads a vision model. Without a path, the one that Bowerbird ships. */
+export async function readVisionModel(path: string = SHIPPED_MODEL): Promise<VisionModel> {
+  return unpackModel(await readBytes(path), path);
+}
+
+/** What `draw` needs in Node. A recipe's vision model is looked for among `modelFiles`, then in the package. */
+export function supplies(modelFiles: readonly string[] = []): Supplies {
+  return {
+    physics: threadPhysics,
+    async visionModel(hash) {
+      for (const path of [...modelFiles, SHIPPED_MODEL].filter(existsSync)) {
+        const model = await readVisionModel(path);
+        if (model.hash === hash) return model;
+      }
+      throw new InputError(
+        `The recipe needs vision model ${hash.slice(0, 12)}, which is not here; give its file with --vision-model.`,
+      );
+    },
+  };
+}

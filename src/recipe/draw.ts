@@ -1,0 +1,42 @@
+import { type Rollout, rollout } from '../creature/rollout.js';
+import type { Physics } from '../creature/world.js';
+import type { Drawing } from '../drawing/drawing.js';
+import { InputError } from '../settings/errors.js';
+import type { VisionModel } from '../vision/model.js';
+import { type CreatureRecipe, ENGINE, type Recipe } from './recipe.js';
+
+/** What a creature needs that the core cannot fetch for itself. */
+export interface Supplies {
+  physics(): Promise<Physics>;
+  visionModel(hash: string): Promise<VisionModel>;
+}
+
+/** A drawing with the recipe that made it. */
+export interface Artwork {
+  recipe: Recipe;
+  drawing: Drawing;
+}
+
+/** Refuses work that was begun by an engine which gives other marks. */
+export function requireEngine(engine: number, source: string): void {
+  if (engine !== ENGINE)
+    throw new InputError(
+      `${source} was made by engine ${engine}, and this is engine ${ENGINE}, which would not give the same marks.`,
+    );
+}
+
+export async function simulate(recipe: CreatureRecipe, supplies: Supplies): Promise<Rollout> {
+  requireEngine(recipe.engine, 'The recipe');
+  const model = await supplies.visionModel(recipe.visionModel);
+  if (model.hash !== recipe.visionModel) {
+    throw new InputError(
+      `The recipe needs vision model ${recipe.visionModel.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`,
+    );
+  }
+  return rollout(recipe, recipe.settings, model, await supplies.physics());
+}
+
+/** Makes a recipe's drawing again, mark for mark. */
+export async function draw(recipe: Recipe, supplies: Supplies): Promise<Drawing> {
+  return (await simulate(recipe, supplies)).drawing;
+}

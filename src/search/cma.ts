@@ -1,0 +1,190 @@
+// Active CMA-ES, in the symbols of Hansen, "The CMA Evolution Strategy: A Tutorial". It samples through a Cholesky
+// factor of C, which is far cheaper than an eigendecomposition, and so cumulates z in place of C^(-1/2) y.
+import { encode } from '@msgpack/msgpack';
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import * as z from 'zod';
+import { exp, mean, pow, sum } from '../math/functions.js';
+import { Random } from '../math/random.js';
+import { check, checkPacked } from '../settings/check.js';
+import { InputError } from '../settings/errors.js';
+import { formatVersion, group, number, packedArray, wholeNumber } from '../settings/fields.js';
+import { type Constants, constantsFor } from './cma-constants.js';
+
+const FORMAT = 1;
+
+export const cmaSettings = group({
+  population: wholeNumber(4, 4096).default(32).describe('candidates in a generation'),
+  stepSize: number(1e-6, 100).default(0.1).describe("CMA-ES's first step size"),
+});
+
+const doubles = packedArray(Float64Array);
+const stateSchema = group({
+  format: formatVersion(FORMAT),
+  lambda: z.number(),
+  updates: z.number(),
+  sigma: z.number(),
+  mean: doubles,
+  pSigma: doubles,
+  pC: doubles,
+  /** The lower triangle, row by row. */
+  C: doubles,
+  random: z.array(z.number()),
+});
+
+type State = z.output<typeof stateSchema>;
+
+/** A standard normal draw, and the step A z that it gives. */
+interface Sample {
+  z: Float64Array;
+  y: Float64Array;
+}
+
+function rowStart(row: number): number {
+  return (row * (row + 1)) / 2;
+}
+
+function squaredLength(vector: Float64Array): number {
+  return vector.reduce((total, value) => total + value * value, 0);
+}
+
+/** Looks for the greatest value of a function: `ask` for points, `tell` their values, and repeat. */
+export class Cma {
+  private readonly constants: Constants;
+  private readonly random: Random;
+  private samples: Sample[] = [];
+
+  private constructor(private readonly state: State) {
+    this.constants = constantsFor(state.mean.length, state.lambda);
+    this.random = new Random(state.random);
+  }
+
+  static start(mean: ArrayLike<number>, { seed, ...settings }: z.input<typeof cmaSettings> & { seed: number }): Cma {
+    const { population, stepSize } = check(cmaSettings, settings, 'CMA-ES');
+    const n = mean.length;
+    const C = new Float64Array(rowStart(n));
+    for (let i = 0; i < n; i++) C[rowStart(i) + i] = 1;
+    const random = [...Random.of(seed, 'cma').state];
+    return new Cma({
+      format: FORMAT,
+      lambda: population,
+      updates: 0,
+      sigma: stepSize,
+      mean: Float64Array.from(mean),
+      pSigma: new Float64Array(n),
+      pC: new Float64Array(n),
+      C,
+      random,
+    });
+  }
+
+  /** Goes on exactly where `save` left off. */
+  static restore(saved: Uint8Array, source: string = 'The saved search'): Cma {
+    return new Cma(checkPacked(stateSchema, saved, source));
+  }
+
+  get stepSize(): number {
+    return this.state.sigma;
+  }
+
+  /** The whole state as of the last `tell`, random generator included. */
+  save(): Uint8Array {
+    return encode(this.state);
+  }
+
+  /** A generation of points. Until `tell`, it gives the same ones again. */
+  ask(): number[][] {
+    const { mean, sigma, lambda } = this.state;
+    if (this.samples.length === 0) {
+      const factor = this.factor();
+      this.samples = Array.from({ length: lambda }, () => this.sample(factor));
+    }
+    return this.samples.map(({ y }) => Array.from(mean, (m, i) => m + sigma * y[i]));
+  }
+
+  /**
+   * Takes a value for each point of `ask`. `null` and non-finite values rank last, and equal values share their
+   * weights. If all are equal there is nothing to learn, so only the step size grows, to look past the plateau.
+   */
+  tell(values: readonly (number | null)[]): void {
+    if (values.length !== this.samples.length) {
+      throw new InputError(`tell() got ${values.length} values, but ask() gave ${this.samples.length} points.`);
+    }
+    const { state, constants } = this;
+    const ranked = values.map((value) => (value !== null && Number.isFinite(value) ? value : -Infinity));
+    if (ranked.some((value) => value !== ranked[0])) this.update(this.weightsFor(ranked));
+    else if (ranked[0] > -Infinity)
+      state.sigma = Math.min(state.sigma * exp(0.2 + constants.cSigma / constants.dSigma), 1e12);
+    state.random = [...this.random.state];
+    this.samples = [];
+  }
+
+  /** The rows of the lower triangular A for which A A' = C. */
+  private factor(): number[][] {
+    const { C, mean } = this.state;
+    const n = mean.length;
+    const matrix = new Matrix(n, n);
+    for (let i = 0, at = 0; i < n; i++) {
+      for (let j = 0; j <= i; j++, at++) matrix.set(i, j, C[at]).set(j, i, C[at]);
+      // This bounds the condition number, so that rounding cannot make C indefinite.
+      matrix.set(i, i, matrix.get(i, i) * (1 + 1e-13));
+    }
+    return new CholeskyDecomposition(matrix).lowerTriangularMatrix.to2DArray();
+  }
+
+  private sample(factor: number[][]): Sample {
+    const z = Float64Array.from(factor, () => this.random.normal());
+    const y = Float64Array.from(factor, (row, i) => {
+      let total = 0;
+      for (let j = 0; j <= i; j++) total += row[j] * z[j];
+      return total;
+    });
+    return { z, y };
+  }
+
+  /** For each sample, its weight in the mean and, where it ranks low, its negative weight in C. */
+  private weightsFor(values: number[]): { positive: number; negative: number }[] {
+    const sorted = values.toSorted((a, b) => (a === b ? 0 : b - a));
+    return values.map((value) => {
+      const tied = this.constants.weights.slice(sorted.indexOf(value), sorted.lastIndexOf(value) + 1);
+      return { positive: mean(tied.map((w) => Math.max(w, 0))), negative: mean(tied.map((w) => Math.min(w, 0))) };
+    });
+  }
+
+  private update(weights: { positive: number; negative: number }[]): void {
+    const { state, samples } = this;
+    const { mean, pSigma, pC } = state;
+    const { cSigma, dSigma, cC, c1, cMu, chi } = this.constants;
+    const n = mean.length;
+    // Ties spread the weights, so their effective number is taken anew; otherwise the paths would shrink.
+    const muEff = 1 / sum(weights.map(({ positive }) => positive * positive));
+    const recombine = (of: keyof Sample): Float64Array =>
+      mean.map((_, i) => samples.reduce((total, sample, k) => total + weights[k].positive * sample[of][i], 0));
+    const [yW, zW] = [recombine('y'), recombine('z')]; // Eq. 41
+
+    for (let i = 0; i < n; i++) {
+      mean[i] += state.sigma * yW[i]; // Eq. 42
+      pSigma[i] = (1 - cSigma) * pSigma[i] + Math.sqrt(cSigma * (2 - cSigma) * muEff) * zW[i]; // Eq. 43
+    }
+    const pathLength = Math.sqrt(squaredLength(pSigma));
+    state.sigma *= exp((cSigma / dSigma) * (pathLength / chi - 1)); // Eq. 44
+    state.updates++;
+
+    const hSigma = pathLength / Math.sqrt(1 - pow(1 - cSigma, 2 * state.updates)) < (1.4 + 2 / (n + 1)) * chi ? 1 : 0;
+    for (let i = 0; i < n; i++) pC[i] = (1 - cC) * pC[i] + hSigma * Math.sqrt(cC * (2 - cC) * muEff) * yW[i]; // Eq. 45
+
+    const keep = 1 + c1 * (1 - hSigma) * cC * (2 - cC) - c1 - cMu * sum(this.constants.weights); // Eq. 47
+    for (let at = 0; at < state.C.length; at++) state.C[at] *= keep;
+    this.addOuterProduct(c1, pC);
+    samples.forEach(({ y, z }, k) => {
+      this.addOuterProduct(cMu * (weights[k].positive + (weights[k].negative * n) / squaredLength(z)), y); // Eq. 46
+    });
+  }
+
+  private addOuterProduct(weight: number, vector: Float64Array): void {
+    const { C } = this.state;
+    for (let i = 0, at = 0; i < vector.length; i++) {
+      const scaled = weight * vector[i];
+      for (let j = 0; j <= i; j++) C[at++] += scaled * vector[j];
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// The building blocks of every schema. Each carries the words that finish the sentence "... but it must be".
+import { closest } from 'fastest-levenshtein';
+import * as z from 'zod';
+import { listOf } from './errors.js';
+
+export function wholeNumber(least: number, most: number): z.ZodNumber {
+  const error = `a whole number from ${least} to ${most}`;
+  return z.number({ error }).int({ error }).min(least, { error }).max(most, { error });
+}
+
+export function number(least: number, most: number): z.ZodNumber {
+  const error = `a number from ${least} to ${most}`;
+  return z.number({ error }).min(least, { error }).max(most, { error });
+}
+
+export function oneOf<const T extends string>(choices: readonly T[]): z.ZodEnum<{ [K in T]: K }> {
+  return z.enum(choices, { error: listOf(choices) });
+}
+
+/** The name of an entry in a table. */
+export function keyOf<T extends string>(table: Record<T, unknown>): z.ZodEnum<{ [K in T]: K }> {
+  return oneOf(Object.keys(table) as T[]);
+}
+
+/** An object that refuses keys it does not know, and names the nearest that it does. */
+export function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<z.util.Writeable<Shape>, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => (issue.code === 'unrecognized_keys' ? closest(issue.keys[0], Object.keys(shape)) : 'an object'),
+  });
+}
+
+/** The version of a stored format. */
+export function formatVersion<const T extends number>(version: T): z.ZodLiteral<T> {
+  return z.literal(version, {
+    error: ({ input }) => (Number(input) > version ? `${version}: upgrade Bowerbird to open this file` : `${version}`),
+  });
+}
+
+/** The bytes of a typed array, as MessagePack holds them: little-endian and not aligned. */
+export function packedArray<T extends ArrayBufferView>(Type: {
+  new (buffer: ArrayBuffer): T;
+  BYTES_PER_ELEMENT: number;
+}): z.ZodType<T> {
+  const error = `an array of ${Type.BYTES_PER_ELEMENT}-byte numbers`;
+  return z
+    .instanceof(Uint8Array, { error })
+    .refine((bytes) => bytes.length % Type.BYTES_PER_ELEMENT === 0, { error })
+    .transform((bytes) => new Type(new Uint8Array(bytes).buffer));
+}
+
+export const LARGEST_SEED = 0xffffffff;
+
+export const seed: z.ZodNumber = wholeNumber(0, LARGEST_SEED).describe('the seed of every random choice');
+
+/** A fresh seed, short enough to type. */
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 1e6);
+}

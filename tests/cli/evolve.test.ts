@@ -1,0 +1,150 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import sharp from 'sharp';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { sandbox } from '../support/cli.js';
+
+const { at, run, ok, start } = sandbox();
+const SMALL = '--population 6 --seconds 10 --seed 0';
+const bytes = (...path) => readFileSync(at(...path));
+const rowsOf = (folder) => parse(bytes(folder, 'results.csv'), { columns: true, cast: true });
+
+function expectSameRun(folder) {
+  for (const file of ['results.csv', 'best.png', 'run.json'])
+    expect(bytes(folder, file).equals(bytes('whole', file)), file).toBe(true);
+}
+
+let said;
+beforeAll(async () => {
+  said = await ok(`evolve --out whole --generations 6 --workers 1 ${SMALL}`);
+});
+
+test('a run has a row for each rollout, and ends by naming its painting', () => {
+  const rows = rowsOf('whole');
+  expect(rows.map(({ generation, index }) => generation * 6 + index)).toEqual([...Array(36).keys()]);
+  expect(Object.keys(rows[0]).slice(0, 7)).toEqual([
+    'generation',
+    'index',
+    'objective',
+    'fitness',
+    'coverage',
+    'ic',
+    'pc',
+  ]);
+  expect(said).toContain('whole/best.png');
+});
+
+test('best.png measures at the fitness that the run recorded', async () => {
+  const [{ fitness }] = JSON.parse(await ok('measure whole/best.png --json'));
+  expect(fitness).toBeGreaterThan(0);
+  expect(fitness).toBe(Math.max(...rowsOf('whole').map((row) => row.fitness)));
+});
+
+test('two threads give the same bytes as one', async () => {
+  await ok(`evolve --out two --generations 6 --workers 2 ${SMALL}`);
+  expectSameRun('two');
+});
+
+test('Ctrl-C prints the command that resumes, and the resumed run is the same', async () => {
+  const { child, ended } = start([...`evolve --generations 6 ${SMALL} --out`.split(' '), 'my run']);
+  await vi.waitUntil(() => existsSync(at('my run/checkpoints')), { timeout: 60_000, interval: 5 });
+  child.kill('SIGINT');
+  const { code, stderr } = await ended;
+  expect([code, stderr]).toEqual([
+    130,
+    expect.stringMatching(/Stopped after [1-5] of 6 generations.*\n.* resume 'my run'\n$/),
+  ]);
+  await ok(['resume', 'my run']);
+  expectSameRun('my run');
+});
+
+test('a finished run can be extended, and rows of an unfinished generation are dropped', async () => {
+  await ok(`evolve --out short --generations 2 ${SMALL}`);
+  appendFileSync(at('short/results.csv'), '2,0,12.3');
+  await ok('resume short --generations 6');
+  expectSameRun('short');
+});
+
+test('a recipe paints the picture that the stored marks give', async () => {
+  await ok('render whole -o best.json');
+  await ok('render best.json -o again.png --size 256');
+  expect(bytes('again.png').equals(bytes('whole/best.png'))).toBe(true);
+});
+
+test("render exports any generation's best, at any size", async () => {
+  await ok('render whole --generation 1 -o one.png --size 256');
+  await ok('render whole -o large.png --size 700');
+  const [{ fitness }] = JSON.parse(await ok('measure one.png --json'));
+  expect(fitness).toBe(
+    Math.max(
+      ...rowsOf('whole')
+        .filter((row) => row.generation === 1)
+        .map((row) => row.fitness),
+    ),
+  );
+  expect(await sharp(at('large.png')).metadata()).toMatchObject({ width: 700, height: 700 });
+});
+
+test('settings come from a file as people type it, flags win, and a seed is drawn, printed and stored', async () => {
+  writeFileSync(
+    at('typed.json'),
+    '\ufeff{\r\n // quick\r\n "seconds": 1, "population": 9, "generations": 1, "vision": "none",\r\n}',
+  );
+  const { stderr } = await run('evolve --config typed.json --population 4');
+  const [folder] = readdirSync(at('runs'));
+  const { settings } = JSON.parse(bytes('runs', folder, 'run.json'));
+  expect(settings).toMatchObject({ seconds: 1, population: 4, vision: 'none', tickRate: 20 });
+  expect(stderr).toContain(`seed ${settings.seed}`);
+});
+
+describe('a wrong call gets one sentence and exit code 2, and changes nothing', () => {
+  beforeAll(() => {
+    writeFileSync(at('misspelt.json'), '{ "popluation": 8 }');
+    writeFileSync(at('small.json'), '{ "population": 1 }');
+    writeFileSync(at('broken.json'), '{\n  "seed": 1\n  "seconds": 2\n}');
+    const recipe = JSON.parse(bytes('whole/paintings/0000-best.json'));
+    const variants = {
+      newer: { format: 9 },
+      engine: { engine: 99 },
+      cut: { weights: [1] },
+      blind: { visionModel: '0'.repeat(64) },
+    };
+    for (const [name, change] of Object.entries(variants))
+      writeFileSync(at(`${name}.json`), JSON.stringify({ ...recipe, ...change }));
+    mkdirSync(at('mine'));
+    writeFileSync(at('mine/best.png'), 'precious');
+  });
+
+  test.each([
+    ['evolve --population 1', '--population is 1, but it must be a whole number from 4 to 4096.'],
+    ['evolve --seconds long', '--seconds is "long", but it must be a number from 1 to 3600.'],
+    ['evolve --vision blue', '--vision is "blue", but it must be wide, narrow or none.'],
+    ['evolve --config small.json', 'small.json: "population" is 1, but it must be a whole number from 4 to 4096.'],
+    ['evolve --config misspelt.json', 'misspelt.json: "popluation" is unknown; did you mean "population"?'],
+    ['evolve --config broken.json', 'broken.json is not valid JSON: comma expected at line 3, column 3.'],
+    ['evolve --config absent.json', 'absent.json cannot be read: no such file or directory.'],
+    ['evolve --vision-model small.json', 'small.json is damaged'],
+    ['evolve --out whole', 'whole already holds a run'],
+    ['evolve --out mine', 'mine/best.png exists already'],
+    ['evolve --out small.json', 'small.json is a file, but it must be a folder.'],
+    ['resume mine', 'mine is not a run folder'],
+    ['resume whole --generations 3', 'whole has done 6 generations, so its total cannot be 3.'],
+    ['render whole -o mine/best.png', 'mine/best.png exists already; add --force to overwrite it.'],
+    ['render whole -o x.doc', 'x.doc must end in'],
+    ['render whole -o x.png --generation 6', 'whole has generations 0 to 5, but not 6.'],
+    ['render whole -o x.png --size 20000', '--size is 20000'],
+    ['render newer.json -o x.png', 'upgrade Bowerbird'],
+    ['render engine.json -o x.png', 'made by engine 99'],
+    ['render cut.json -o x.png', '"weights" is a list of 1, but it must be a list of 658 for this body.'],
+    ['render blind.json -o x.png', 'needs vision model 000000000000'],
+  ])('%s', async (words, message) => {
+    const state = () => [
+      readdirSync(at(), { recursive: true }),
+      ...['whole/results.csv', 'whole/run.json', 'mine/best.png'].map((file) => `${bytes(file)}`),
+    ];
+    const before = state();
+    const { code, stderr } = await run(words);
+    expect([code, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(message)]]);
+    expect(state()).toEqual(before);
+  });
+});
