@@ -11,7 +11,7 @@ const WALL_THICKNESS = 4;
 const WALL_HEIGHT = 20;
 const MASS = 1;
 const MOST_TORQUE = 15;
-const FRICTION = 0.25;
+const FRICTION = 0.1;
 /** Havok's damping is a rate. These take 5% of a part's linear and 85% of its angular velocity each second. */
 const LINEAR_DAMPING = 0.0513;
 const ANGULAR_DAMPING = 1.897;
