@@ -12,6 +12,7 @@ const CORE = [
   'critic',
   'vision',
   'creature',
+  'crabs',
   'recipe',
   'search',
   'evolution',

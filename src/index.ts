@@ -1,8 +1,9 @@
 // The core: it runs in Node and in a browser.
 export { type Bounds, type Colour, type Drawing, type Marks } from './drawing/drawing.js';
-export { type Pixels, type Size, rasterise } from './drawing/raster.js';
+export type { Page, Size } from './drawing/page.js';
+export { type Pixels, rasterise } from './drawing/raster.js';
 
-export { measure } from './critic/critic.js';
+export { measure, measureDrawing } from './critic/critic.js';
 export type { Judgement, Scores } from './critic/measure.js';
 export type { MeasureName } from './critic/measures.js';
 
@@ -11,8 +12,11 @@ export { type Genome, HEXAPOD } from './creature/genome.js';
 export type { Creature } from './creature/rollout.js';
 export { type Physics, loadPhysics } from './creature/world.js';
 
+export { PRESETS } from './crabs/presets.js';
+export type { CrabSettings } from './crabs/settings.js';
+
 export { type Artwork, type Supplies, draw } from './recipe/draw.js';
-export { type Recipe, checkRecipe } from './recipe/recipe.js';
+export { type Recipe, checkRecipe, crabRecipe } from './recipe/recipe.js';
 
 export { Cma } from './search/cma.js';
 export { type Evaluator, type Job, type Result, evaluate } from './evolution/evaluation.js';

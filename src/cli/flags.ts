@@ -17,14 +17,14 @@ function toNumber(text: string): number | string {
 }
 
 /** Adds a flag for each setting of a schema, with its description, choices and default. */
-export function addFlags(command: Command, schema: z.ZodObject): Command {
+export function addFlags(command: Command, schema: z.ZodObject, defaultLabel: string = 'default'): Command {
   const { properties = {} } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   for (const [key, property] of Object.entries(properties)) {
     const { type, description, default: fallback, enum: choices } = property as z.core.JSONSchema.JSONSchema;
     const isNumber = type === 'number' || type === 'integer';
     const notes = [
       choices && !isNumber && listOf(choices.map(String)),
-      fallback !== undefined && `default: ${JSON.stringify(fallback).replaceAll('"', '')}`,
+      fallback !== undefined && `${defaultLabel}: ${JSON.stringify(fallback).replaceAll('"', '')}`,
     ].filter(Boolean);
     const value = type === 'boolean' ? '' : isNumber ? ' <n>' : choices ? ' <name>' : ' <value>';
     const option = new Option(
@@ -32,6 +32,7 @@ export function addFlags(command: Command, schema: z.ZodObject): Command {
       notes.length > 0 ? `${description} (${notes.join('; ')})` : description,
     );
     command.addOption(isNumber ? option.argParser(toNumber) : option);
+    if (type === 'boolean') command.option(flagFor(key).replace('--', '--no-'), 'the opposite');
   }
   return command;
 }
@@ -51,7 +52,7 @@ export function fromFlags<T>(
   const given = givenFlags(schema, flags);
   const name = (path: string): string => {
     const [key] = path.split('.');
-    return file && !(key in given) ? `${file.path}: "${path}"` : flagFor(key);
+    return file && key in file.values && !(key in given) ? `${file.path}: "${path}"` : flagFor(key);
   };
   return check(schema, { ...fallbacks, ...file?.values, ...given }, name);
 }
@@ -62,10 +63,18 @@ export interface Config {
 }
 
 export function addConfigFlag(command: Command): Command {
-  return command.option('--config <file>', 'a JSON file of settings; flags win over it');
+  return command.option(
+    '--config <file>',
+    'a JSON file of settings, or a recipe or run.json to take them from; flags win over it',
+  );
 }
 
 export async function readConfig({ config }: Flags): Promise<Config | undefined> {
   if (typeof config !== 'string') return undefined;
-  return { path: config, values: check(z.record(z.string(), z.unknown()), await readJson(config), config) };
+  const object = z.record(z.string(), z.unknown());
+  const values = check(object, await readJson(config), config);
+  return {
+    path: config,
+    values: 'format' in values && 'settings' in values ? check(object, values.settings, config) : values,
+  };
 }

@@ -12,7 +12,8 @@ interface CommandModule {
 const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   evolve: ['evolve creatures that paint', () => import('./commands/evolve.js')],
   resume: ['go on with a run', () => import('./commands/resume.js')],
-  render: ["export a run's painting or a recipe", () => import('./commands/render.js')],
+  crabs: ['let sand-bubbler crabs lay a pattern', () => import('./commands/crabs.js')],
+  render: ['export runs, recipes and earlier pictures', () => import('./commands/render.js')],
   measure: ['score pictures', () => import('./commands/measure.js')],
   vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],
 };

@@ -34,12 +34,16 @@ export class Progress {
     this.bar.increment();
   }
 
+  stop(): void {
+    this.bar.stop();
+  }
+
   /** Shows the progress for as long as `work` takes. */
   async during<T>(work: Promise<T>): Promise<T> {
     try {
       return await work;
     } finally {
-      this.bar.stop();
+      this.stop();
     }
   }
 }

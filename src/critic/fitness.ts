@@ -60,12 +60,16 @@ function judge(picture: Picture): Judgement {
 
 export const fitness: Measure = {
   scores: {
-    fitness: 'rich in detail yet easy to take in: 100 + IC / PC, less on a nearly bare canvas',
-    coverage: 'the mean ink level',
-    ic: 'image complexity: how badly JPEG compresses the edges',
-    pc: 'processing complexity, from how a fractal code decodes',
-    t0: 'one over the fractal error after 2 decoding passes',
-    t1: 'one over the fractal error after 4 decoding passes',
+    fitness: {
+      meaning: 'rich in detail yet easy to take in: 100 + IC / PC, less on a nearly bare canvas',
+      range: '0 and up',
+    },
+    coverage: { meaning: 'the mean ink level', range: '0 to 1' },
+    ic: { meaning: 'image complexity: how badly JPEG compresses the edges', range: '0 and up' },
+    pc: { meaning: 'processing complexity, from how a fractal code decodes', range: 'above 0' },
+    t0: { meaning: 'one over the fractal error after 2 decoding passes', range: 'above 0' },
+    t1: { meaning: 'one over the fractal error after 4 decoding passes', range: 'above 0' },
   },
+  side: FITNESS_SIDE,
   judge,
 };

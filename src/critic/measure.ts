@@ -11,7 +11,9 @@ export interface Judgement {
 
 /** One way to judge a picture. */
 export interface Measure {
-  /** The meaning of each score that it gives. */
-  scores: Record<string, string>;
+  /** Each score that it gives. */
+  scores: Record<string, { meaning: string; range: string }>;
+  /** The side of the square that it is defined on, if it takes no other size. */
+  side?: number;
   judge(picture: Picture): Judgement;
 }

@@ -54,7 +54,12 @@ export function sliceMarks({ x, y, radius, colour }: Marks, from: number, to: nu
 /** Marks that are still being made. */
 export class MarkList {
   length: number = 0;
-  private store: Marks = blankMarks(4096);
+  private store: Marks;
+
+  /** With room for the marks to come, it need not copy them as it grows. */
+  constructor(room: number = 4096) {
+    this.store = blankMarks(Math.min(room, MOST_MARKS));
+  }
 
   /** The marks so far. */
   get marks(): Marks {

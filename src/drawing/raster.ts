@@ -2,13 +2,9 @@ import { Workspace } from '../kernels/workspace.js';
 import { check } from '../settings/check.js';
 import { group, wholeNumber } from '../settings/fields.js';
 import type { Colour, Drawing, Marks } from './drawing.js';
+import { type Page, type Size, place, withLongerSide } from './page.js';
 
 export const LONGEST_SIDE = 16384;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** Opaque 8-bit sRGB pixels, four bytes each (RGBA), row by row. */
 export interface Pixels extends Size {
@@ -20,34 +16,48 @@ export type Ground = Omit<Drawing, 'marks'>;
 
 const sizeSchema = group({ width: wholeNumber(1, LONGEST_SIDE), height: wholeNumber(1, LONGEST_SIDE) });
 
-/** Pixels that marks are painted on. A drawing's bounds are centred in them, as large as fits. */
+/** Pixels that marks are painted on. */
 export class Raster implements Pixels {
   readonly width: number;
   readonly height: number;
   readonly data: Uint8Array;
   private readonly workspace: Workspace;
-  private scale: number = 1;
-  private originX: number = 0;
-  private originY: number = 0;
+  /** The whole pixels in which marks show: where they start in memory, their size, and the placement within them. */
+  private window = { start: 0, width: 0, height: 0, scale: 1, originX: 0, originY: 0 };
   private background: Colour = 0;
   private darken: boolean = false;
 
-  constructor({ width, height }: Size, workspace?: Workspace) {
-    check(sizeSchema, { width, height }, (side) => `The picture's ${side}`);
+  constructor(
+    private readonly page: Page,
+    workspace?: Workspace,
+  ) {
+    const { width, height } = check(
+      sizeSchema,
+      { width: page.width, height: page.height },
+      (side) => `The picture's ${side}`,
+    );
     this.width = width;
     this.height = height;
     this.workspace = workspace ?? new Workspace(width * height * 4);
     this.data = this.workspace.take(Uint8Array, width * height * 4);
   }
 
-  /** Starts a drawing: lays its background, and fits its bounds to the pixels. */
+  /** Starts a drawing: lays its background, and places its bounds on the page. */
   prime({ bounds, background, blend }: Ground): this {
-    this.scale = Math.min(this.width / bounds.width, this.height / bounds.height);
-    this.originX = this.width / 2 - (bounds.left + bounds.width / 2) * this.scale;
-    this.originY = this.height / 2 - (bounds.top + bounds.height / 2) * this.scale;
+    const { buffer, byteOffset } = this.data;
+    const { scale, originX, originY, window } = place(bounds, this.page);
+    const [left, top] = [Math.floor(window.left + 0.49), Math.floor(window.top + 0.49)];
+    const start = byteOffset + (top * this.width + left) * 4;
+    this.window = {
+      start,
+      width: this.width - 2 * left,
+      height: this.height - 2 * top,
+      scale,
+      originX: originX - left,
+      originY: originY - top,
+    };
     this.background = background;
     this.darken = blend === 'darken';
-    const { buffer, byteOffset } = this.data;
     const words = new Uint32Array(buffer, byteOffset, this.width * this.height);
     new DataView(buffer, byteOffset).setUint32(0, background | 0xff);
     words.fill(words[0]);
@@ -55,17 +65,18 @@ export class Raster implements Pixels {
   }
 
   paintMark(x: number, y: number, radius: number, colour: Colour): void {
-    const { data, width, height, scale, originX, originY, darken, background } = this;
+    const { start, width, height, scale, originX, originY } = this.window;
     this.workspace.kernels.paintDisc(
-      data.byteOffset,
+      start,
+      this.width,
       width,
       height,
       originX + x * scale,
       originY + y * scale,
       radius * scale,
       colour,
-      darken,
-      background,
+      this.darken,
+      this.background,
     );
   }
 
@@ -75,9 +86,9 @@ export class Raster implements Pixels {
   }
 }
 
-/** The drawing as pixels. A single number is the side of a square. */
-export function rasterise(drawing: Drawing, size: Size | number): Pixels {
-  const raster = new Raster(typeof size === 'number' ? { width: size, height: size } : size);
+/** The drawing as pixels. A single number is their longer side. */
+export function rasterise(drawing: Drawing, page: Page | number): Pixels {
+  const raster = new Raster(typeof page === 'number' ? withLongerSide(drawing.bounds, page) : page);
   const { width, height, data } = raster.prime(drawing).paint(drawing.marks);
   return { width, height, data };
 }

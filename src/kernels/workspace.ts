@@ -5,6 +5,7 @@ import type * as signatures from './generated/signatures.js';
 export type Kernels = Omit<typeof signatures, 'memory'>;
 
 const PAGE = 65536;
+const MOST_PAGES = 65536;
 /** Kernels work in whole vectors, so they may touch a few bytes past an array. This much is left after each. */
 const SLACK = 64;
 const compiled = new WebAssembly.Module(Uint8Array.from(atob(BINARY), (letter) => letter.charCodeAt(0)));
@@ -19,11 +20,16 @@ export class Workspace {
   private used: number;
 
   constructor(capacity: number = 32 << 20) {
-    const pages = Math.ceil(capacity / PAGE) + 2;
+    const pages = Math.min(Math.ceil(capacity / PAGE) + 2, MOST_PAGES);
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
     this.kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
     this.buffer = memory.buffer;
     this.used = this.kernels.firstFreeByte();
+  }
+
+  /** The bytes that can still be taken. */
+  get free(): number {
+    return this.buffer.byteLength - this.used;
   }
 
   /** A new array of zeros, such as `take(Float32Array, 100)`. */

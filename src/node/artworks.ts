@@ -1,7 +1,12 @@
 import { dirname, join } from 'node:path';
-import { type Artwork, draw } from '../recipe/draw.js';
-import { checkRecipe } from '../recipe/recipe.js';
+import { type Artwork, draw, requireEngine } from '../recipe/draw.js';
+import { type Recipe, checkRecipe } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
+import { type ExportOptions, checkExport, exportArtwork, extensionOf } from './exports/export.js';
+import type { Layout } from './exports/layout.js';
+import { readPngStamp } from './exports/png.js';
+import { fingerprint } from './exports/stamp.js';
+import { readSvgStamp } from './exports/svg.js';
 import { isFolder, readJson } from './files.js';
 import { RunFolder } from './run-folder.js';
 import { MODEL_FILE, supplies } from './supplies.js';
@@ -11,15 +16,57 @@ export interface OpenOptions {
   generation?: number;
   /** The file of a vision model that a recipe may need. */
   visionModel?: string;
+  /** Open a picture even if it was edited after its export. */
+  edited?: boolean;
 }
 
-/** The artwork of a run folder or of a recipe file. */
-export async function openArtwork(path: string, { generation, visionModel }: OpenOptions = {}): Promise<Artwork> {
+const STAMP_READERS = new Map([
+  ['png', readPngStamp],
+  ['svg', readSvgStamp],
+]);
+
+async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promise<Artwork> {
+  requireEngine(recipe.engine, path);
+  // A recipe or picture in a run folder has its model nearby.
+  const nearby = ['.', '..'].map((up) => join(dirname(path), up, MODEL_FILE));
+  return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : nearby)) };
+}
+
+/** The artwork of a run folder, a recipe, or a PNG or SVG that Bowerbird made. A picture also gives its layout. */
+export async function openArtwork(
+  path: string,
+  { generation, visionModel, edited }: OpenOptions = {},
+): Promise<Artwork & { layout?: Layout }> {
   if (isFolder(path)) return (await RunFolder.open(path)).painting(generation);
   if (generation !== undefined)
     throw new InputError(`${path} is not a run folder, so it has no generation ${generation}.`);
-  const recipe = checkRecipe(await readJson(path), path);
-  // A recipe in a run folder has its model nearby.
-  const nearby = ['.', '..'].map((up) => join(dirname(path), up, MODEL_FILE));
-  return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : nearby)) };
+  if (extensionOf(path) === 'json') return drawAt(path, checkRecipe(await readJson(path), path), visionModel);
+
+  const readStamp = STAMP_READERS.get(extensionOf(path));
+  if (!readStamp)
+    throw new InputError(`${path} is not a run folder, a .json recipe, or a .png or .svg that carries one.`);
+  const { stamp, content } = await readStamp(path);
+  if (content !== stamp.content && !edited) {
+    throw new InputError(
+      `${path} was edited after its export, so it cannot be made again exactly; render it to a .json file for the recipe of the original.`,
+    );
+  }
+  const artwork = await drawAt(path, checkRecipe(stamp.recipe, path), visionModel);
+  if (fingerprint(artwork.drawing) !== stamp.drawing)
+    throw new InputError(`${path} cannot be made again exactly: its recipe now gives other marks.`);
+  return { ...artwork, layout: stamp.layout };
+}
+
+/** Exports what `openArtwork` opens. */
+export async function render(
+  input: string,
+  output: string,
+  { generation, visionModel, ...options }: Omit<OpenOptions, 'edited'> & ExportOptions = {},
+): Promise<void> {
+  checkExport(output, options);
+  await exportArtwork(
+    await openArtwork(input, { generation, visionModel, edited: extensionOf(output) === 'json' }),
+    output,
+    options,
+  );
 }

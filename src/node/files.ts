@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, readFile, stat } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../settings/errors.js';
 
-const LARGEST_JSON = 10_000_000;
+export const LARGEST_JSON = 10_000_000;
 
 /** The system's words for a failed call, such as "no such file or directory". */
 export function reasonFor(error: unknown): string {
@@ -46,6 +46,19 @@ export function writeWhole(path: string, data: Uint8Array | string): Promise<voi
   );
 }
 
+/** The same for a file that is streamed: `write` fills a partial file, which then takes the name. */
+export function writeWholeBy(path: string, write: (partial: string) => Promise<unknown>): Promise<void> {
+  const partial = `${path}.partial`;
+  return writing(path, async () => {
+    try {
+      await write(partial);
+      await rename(partial, path);
+    } finally {
+      await rm(partial, { force: true });
+    }
+  });
+}
+
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
@@ -65,7 +78,6 @@ export function parseJson(text: string, source: string): unknown {
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });
   if (errors.length === 0) return value;
-  if (text.includes('\0')) throw new InputError(`${source} is not UTF-8 text, but JSON must be saved as UTF-8.`);
   const lines = text.slice(0, errors[0].offset).split('\n');
   const fault = printParseErrorCode(errors[0].error)
     .replace(/\B[A-Z]/g, ' $&')
@@ -75,12 +87,23 @@ export function parseJson(text: string, source: string): unknown {
   );
 }
 
-export async function readJson(path: string): Promise<unknown> {
+/** A file of settings, as text. */
+export async function readText(path: string): Promise<string> {
   const { size } = await reading(path, () => stat(path));
   if (size > LARGEST_JSON) throw new InputError(`${path} holds ${(size / 1e6).toFixed(1)} MB, but the limit is 10 MB.`);
-  return parseJson(new TextDecoder().decode(await readBytes(path)), path);
+  const text = new TextDecoder().decode(await readBytes(path));
+  if (text.includes('\0')) throw new InputError(`${path} is not UTF-8 text; save it as UTF-8.`);
+  return text;
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  return parseJson(await readText(path), path);
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }
 
 export function writeJson(path: string, value: unknown): Promise<void> {
-  return writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
+  return writeWhole(path, jsonText(value));
 }

@@ -15,7 +15,7 @@ import { InputError } from '../settings/errors.js';
 import { formatVersion, group } from '../settings/fields.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, padded, readCheckpoint, writeCheckpoint } from './checkpoints.js';
-import { exportArtwork } from './exports.js';
+import { exportArtwork } from './exports/export.js';
 import {
   readBytes,
   readJson,

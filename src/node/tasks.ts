@@ -1,8 +1,30 @@
-// What a thread of the pool can be asked to do.
+// What a thread of the pool can be asked to do. A task loads its own libraries, so a thread starts quickly.
+import { type Pixels, rasterise } from '../drawing/raster.js';
 import { type Job, type Result, evaluate } from '../evolution/evaluation.js';
+import { draw } from '../recipe/draw.js';
+import type { CrabRecipe } from '../recipe/recipe.js';
 import type { VisionModel } from '../vision/model.js';
+import type { render } from './artworks.js';
+import type { ExportOptions } from './exports/export.js';
 import { threadPhysics } from './supplies.js';
 
 export function evaluateJob({ job, model }: { job: Job; model: VisionModel }): Promise<Result> {
   return evaluate(job, { physics: threadPhysics, visionModel: () => Promise.resolve(model) });
+}
+
+export async function renderFile(words: Parameters<typeof render>): Promise<void> {
+  await (await import('./artworks.js')).render(...words);
+}
+
+/** Exports a colony, and returns its thumbnail. */
+export async function exportColony(task: {
+  recipe: CrabRecipe;
+  path: string;
+  options: ExportOptions;
+  thumbnailSide: number;
+}): Promise<Pixels> {
+  const drawing = await draw(task.recipe);
+  await (await import('./exports/export.js')).exportArtwork({ recipe: task.recipe, drawing }, task.path, task.options);
+  const thumbnail = rasterise(drawing, task.thumbnailSide);
+  return { ...thumbnail, data: thumbnail.data.slice() };
 }

@@ -1,3 +1,4 @@
+import { drawColony } from '../crabs/guide.js';
 import { type Rollout, rollout } from '../creature/rollout.js';
 import type { Physics } from '../creature/world.js';
 import type { Drawing } from '../drawing/drawing.js';
@@ -36,7 +37,10 @@ export async function simulate(recipe: CreatureRecipe, supplies: Supplies): Prom
   return rollout(recipe, recipe.settings, model, await supplies.physics());
 }
 
-/** Makes a recipe's drawing again, mark for mark. */
-export async function draw(recipe: Recipe, supplies: Supplies): Promise<Drawing> {
+/** Makes a recipe's drawing again, mark for mark. Crabs need no supplies. */
+export async function draw(recipe: Recipe, supplies?: Supplies): Promise<Drawing> {
+  requireEngine(recipe.engine, 'The recipe');
+  if (recipe.artist === 'crabs') return drawColony(recipe.settings);
+  if (!supplies) throw new InputError('A creature needs physics and a vision model: pass draw() its supplies.');
   return (await simulate(recipe, supplies)).drawing;
 }

@@ -3,8 +3,10 @@ import { growBody } from '../creature/body.js';
 import { weightCount } from '../creature/controller.js';
 import { genomeSchema } from '../creature/genome.js';
 import { type Creature, type CreatureSettings, creatureSettings } from '../creature/rollout.js';
+import { type PresetName, PRESETS, presetFor } from '../crabs/presets.js';
+import { crabSettings } from '../crabs/settings.js';
 import { check } from '../settings/check.js';
-import { formatVersion, group, oneOf, wholeNumber } from '../settings/fields.js';
+import { formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
 
 const FORMAT = 1;
 /** Raise this with any change that makes a recipe give other marks. */
@@ -37,8 +39,27 @@ const creatureRecipeSchema = group({
 
 export type CreatureRecipe = z.output<typeof creatureRecipeSchema>;
 
+const crabRecipeSchema = group({
+  format: formatVersion(FORMAT),
+  engine: engineVersion,
+  artist: oneOf(['crabs']),
+  settings: crabSettings,
+});
+
+export type CrabRecipe = z.output<typeof crabRecipeSchema>;
+
 /** The JSON that makes one drawing again. */
-export type Recipe = CreatureRecipe;
+export type Recipe = CreatureRecipe | CrabRecipe;
+
+const SCHEMAS = { creature: creatureRecipeSchema, crabs: crabRecipeSchema };
+const headingSchema = z.object({ format: formatVersion(FORMAT), artist: keyOf(SCHEMAS) });
+
+/** A recipe for crabs: a preset, and the settings that differ from it. It spells out every setting. */
+export function crabRecipe({ preset, ...given }: z.input<typeof crabSettings> & { preset?: PresetName }): CrabRecipe {
+  const name = check(keyOf(PRESETS).optional(), preset, () => 'The preset');
+  const settings = check(crabSettings, { ...presetFor(name, given.picture), ...given }, 'The settings');
+  return { format: FORMAT, engine: ENGINE, artist: 'crabs', settings };
+}
 
 export function creatureRecipe(
   { body, weights }: Creature,
@@ -58,5 +79,5 @@ export function creatureRecipe(
 
 /** Validates parsed JSON. `source` names it in errors. */
 export function checkRecipe(value: unknown, source: string = 'The recipe'): Recipe {
-  return check(creatureRecipeSchema, value, source);
+  return check<Recipe>(SCHEMAS[check(headingSchema, value, source).artist], value, source);
 }

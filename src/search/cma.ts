@@ -3,7 +3,7 @@
 import { encode } from '@msgpack/msgpack';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import * as z from 'zod';
-import { exp, mean, pow, sum } from '../math/functions.js';
+import { clamp, exp, mean, pow, sum } from '../math/functions.js';
 import { Random } from '../math/random.js';
 import { check, checkPacked } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
@@ -11,6 +11,8 @@ import { formatVersion, group, number, packedArray, wholeNumber } from '../setti
 import { type Constants, constantsFor } from './cma-constants.js';
 
 const FORMAT = 1;
+/** Scales are kept between this and its inverse, so that no product of them overflows or vanishes. */
+const EXTREME = 1e100;
 
 export const cmaSettings = group({
   population: wholeNumber(4, 4096).default(32).describe('candidates in a generation'),
@@ -39,8 +41,10 @@ interface Sample {
   y: Float64Array;
 }
 
-function rowStart(row: number): number {
-  return (row * (row + 1)) / 2;
+function identity(n: number): Float64Array<ArrayBuffer> {
+  const triangle = new Float64Array((n * (n + 1)) / 2);
+  for (let i = 0; i < n; i++) triangle[(i * (i + 3)) / 2] = 1;
+  return triangle;
 }
 
 function squaredLength(vector: Float64Array): number {
@@ -61,8 +65,7 @@ export class Cma {
   static start(mean: ArrayLike<number>, { seed, ...settings }: z.input<typeof cmaSettings> & { seed: number }): Cma {
     const { population, stepSize } = check(cmaSettings, settings, 'CMA-ES');
     const n = mean.length;
-    const C = new Float64Array(rowStart(n));
-    for (let i = 0; i < n; i++) C[rowStart(i) + i] = 1;
+    const C = identity(n);
     const random = [...Random.of(seed, 'cma').state];
     return new Cma({
       format: FORMAT,
@@ -93,11 +96,11 @@ export class Cma {
 
   /** A generation of points. Until `tell`, it gives the same ones again. */
   ask(): number[][] {
-    const { mean, sigma, lambda } = this.state;
     if (this.samples.length === 0) {
       const factor = this.factor();
-      this.samples = Array.from({ length: lambda }, () => this.sample(factor));
+      this.samples = Array.from({ length: this.state.lambda }, () => this.sample(factor));
     }
+    const { mean, sigma } = this.state;
     return this.samples.map(({ y }) => Array.from(mean, (m, i) => m + sigma * y[i]));
   }
 
@@ -112,8 +115,8 @@ export class Cma {
     const { state, constants } = this;
     const ranked = values.map((value) => (value !== null && Number.isFinite(value) ? value : -Infinity));
     if (ranked.some((value) => value !== ranked[0])) this.update(this.weightsFor(ranked));
-    else if (ranked[0] > -Infinity)
-      state.sigma = Math.min(state.sigma * exp(0.2 + constants.cSigma / constants.dSigma), 1e12);
+    else if (ranked[0] > -Infinity) state.sigma *= exp(0.2 + constants.cSigma / constants.dSigma);
+    state.sigma = clamp(state.sigma, 1 / EXTREME, EXTREME);
     state.random = [...this.random.state];
     this.samples = [];
   }
@@ -125,10 +128,19 @@ export class Cma {
     const matrix = new Matrix(n, n);
     for (let i = 0, at = 0; i < n; i++) {
       for (let j = 0; j <= i; j++, at++) matrix.set(i, j, C[at]).set(j, i, C[at]);
-      // This bounds the condition number, so that rounding cannot make C indefinite.
+      // This bounds the condition number.
       matrix.set(i, i, matrix.get(i, i) * (1 + 1e-13));
     }
-    return new CholeskyDecomposition(matrix).lowerTriangularMatrix.to2DArray();
+    const cholesky = new CholeskyDecomposition(matrix);
+    const variance = matrix.trace() / n;
+    if (cholesky.isPositiveDefinite() && variance > 1 / EXTREME && variance < EXTREME)
+      return cholesky.lowerTriangularMatrix.to2DArray();
+
+    // Long after convergence, C runs out of precision. It then starts afresh, and the step size takes over its scale.
+    this.state.sigma = clamp(this.state.sigma * Math.sqrt(Math.abs(variance)), 1 / EXTREME, EXTREME);
+    this.state.C = identity(n);
+    this.state.pC.fill(0);
+    return this.factor();
   }
 
   private sample(factor: number[][]): Sample {

@@ -12,7 +12,7 @@ import { Workspace } from '../kernels/workspace.js';
 import { Random } from '../math/random.js';
 import { padded } from '../node/checkpoints.js';
 import { isFolder, reading, writeWhole } from '../node/files.js';
-import { inkToPng } from '../node/png.js';
+import { inkToPng } from '../node/images.js';
 import { RunFolder } from '../node/run-folder.js';
 import { type RunOptions, evolve } from '../node/run.js';
 import { cmaSettings } from '../search/cma.js';

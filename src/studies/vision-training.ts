@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readBytes, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from '../node/files.js';
-import { inkToPng } from '../node/png.js';
+import { inkToPng } from '../node/images.js';
 import { MODEL_FILE } from '../node/supplies.js';
 import { InputError } from '../settings/errors.js';
 import { type Assessment, type Reconstruction, assess } from '../vision/assessment.js';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
 import { rasterise } from '../../src/drawing/raster.js';
 import { Workspace } from '../../src/kernels/workspace.js';
-import { readSquare } from '../../src/node/images.js';
+import { readImage, toPixels } from '../../src/node/images.js';
 import { inkOf, pixelsOf, scatter } from '../support/pictures.js';
 import { REFERENCE, hasReference } from '../support/reference.js';
 
@@ -59,7 +59,11 @@ test.runIf(hasReference).each([
   ['c', '0.123831 0.804420 0.04746963 0.05812400 0.01751517 145.927'],
   ['d', '0.182189 4.427795 0.05696417 0.06098079 0.01479372 399.302'],
 ])("image %s of the paper's Table 1 has the known fitness and parts", async (name, figures) => {
-  const pixels = await readSquare(`${REFERENCE}/table1/${name}.bmp`, 256, 'light');
+  const pixels = await toPixels(
+    await readImage(`${REFERENCE}/table1/${name}.bmp`),
+    { width: 256, height: 256 },
+    'light',
+  );
   expectFigures(measure(pixels, ['fitness'], 'light').scores, figures);
 });
 

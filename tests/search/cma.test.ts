@@ -39,8 +39,8 @@ test('a generation with no finite value changes nothing but the draws', () => {
   expect(cma.ask()).not.toEqual(start().ask());
 });
 
-test('points stay finite long after convergence, and on an endless plateau', () => {
-  for (const value of [closeness, (x) => -Math.abs(x[0] + x[1]), () => 0])
+test('points stay finite long after convergence, and on an endless plateau or slope', () => {
+  for (const value of [closeness, (x) => -Math.abs(x[0] + x[1]), () => 0, (x) => x[0]])
     expect(advance(start(), 3000, value).ask().flat().every(Number.isFinite)).toBe(true);
 });
 

@@ -4,11 +4,11 @@ const total = (x, term) => x.reduce((sum, value, i) => sum + term(value, i), 0);
 
 /** Twenty-dimensional problems, with the median evaluations that pycma took. docs/performance.md gives the method. */
 export const PROBLEMS = {
-  sphere: { start: 1, pycma: 0, cost: (x) => total(x, (v) => v * v) },
-  ellipsoid: { start: 1, pycma: 0, cost: (x) => total(x, (v, i) => 1e6 ** (i / 19) * v * v) },
+  sphere: { start: 1, pycma: 3096, cost: (x) => total(x, (v) => v * v) },
+  ellipsoid: { start: 1, pycma: 13200, cost: (x) => total(x, (v, i) => 1e6 ** (i / 19) * v * v) },
   rosenbrock: {
     start: 0,
-    pycma: 0,
+    pycma: 16524,
     cost: (x) => total(x.slice(1), (v, i) => 100 * (v - x[i] ** 2) ** 2 + (1 - x[i]) ** 2),
   },
 };

@@ -39,3 +39,9 @@ export function scatter(seed, count, largest = 3) {
     Array.from({ length: count }, () => [random.uniform(0, 256), random.uniform(0, 256), random.uniform(0, largest)]),
   );
 }
+
+/** The mean absolute difference between two arrays of levels. */
+export function meanDifference(a, b) {
+  if (a.length !== b.length) throw new Error(`The pictures hold ${a.length} and ${b.length} levels.`);
+  return a.reduce((total, level, i) => total + Math.abs(level - b[i]), 0) / a.length;
+}

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { measure } from '../../critic/critic.js';
 import { FITNESS_SIDE } from '../../critic/fitness.js';
-import { readSquare } from '../../node/images.js';
+import { readImage, toPixels } from '../../node/images.js';
 import { group, oneOf } from '../../settings/fields.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 
@@ -17,7 +17,11 @@ export function define(command: Command): void {
       const rows = [];
       for (const file of files) {
         try {
-          const { scores, note } = measure(await readSquare(file, FITNESS_SIDE, ink), ['fitness'], ink);
+          const { scores, note } = measure(
+            await toPixels(await readImage(file), { width: FITNESS_SIDE, height: FITNESS_SIDE }, ink),
+            ['fitness'],
+            ink,
+          );
           rows.push({ file, ...scores, ...(note && { note }) });
         } catch (error) {
           rows.push({ file, error: (error as Error).message });

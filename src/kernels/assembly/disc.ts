@@ -1,5 +1,5 @@
 // Antialiased discs on opaque RGBA pixels, four pixels at a time.
-// Layout: rows of `width` pixels with no padding. Pixel (i, j) has its centre at (i + 0.5, j + 0.5).
+// Layout: rows of `width` pixels that start `stride` pixels apart. Pixel (i, j) has its centre at (i + 0.5, j + 0.5).
 // Colours arrive as 0xRRGGBBAA.
 
 /** Adding 2^23 to a float leaves it, rounded to an integer, in the low bits. */
@@ -41,6 +41,7 @@ function tentCoverage(dx: v128, dy: f32): v128 {
 /** Paints one disc, given in pixels. With `darken` it is mixed with the background, and the darker value stays. */
 export function paintDisc(
   pixels: usize,
+  stride: i32,
   width: i32,
   height: i32,
   x: f32,
@@ -70,7 +71,7 @@ export function paintDisc(
       const coverage = isSpeck ? inline.always(tentCoverage(dx, dy)) : inline.always(rampCoverage(dx, dy, reach));
       const inRow = v128.and(coverage, f32x4.lt(centres, f32x4.splat(<f32>width)));
       const shares = f32x4.add(f32x4.mul(inRow, strength), f32x4.splat(ROUNDER));
-      const at = pixels + ((<usize>row * width + column) << 2);
+      const at = pixels + ((<usize>row * stride + column) << 2);
       const old = v128.load(at);
       v128.store(
         at,

@@ -1,0 +1,10 @@
+// npm run bench [-- SECTION...]. Every figure is a ratio to a baseline that is timed in the same run.
+const SECTIONS = ['fitness', 'rollout', 'threads', 'memory', 'search', 'crabs', 'guide'];
+
+const asked = process.argv.slice(2);
+for (const section of asked.length > 0 ? asked : SECTIONS) {
+  if (!SECTIONS.includes(section))
+    throw new Error(`There is no section "${section}"; there are ${SECTIONS.join(', ')}.`);
+  console.log(`\n${section}`);
+  await import(`./${section}.ts`);
+}

@@ -1,0 +1,90 @@
+import { along, channelsOf, fromHex, fromHue, mix } from '../drawing/colour.js';
+import { BLACK, type Bounds, type Colour, type Marks, WHITE } from '../drawing/drawing.js';
+import { ANY_HUE } from '../drawing/palettes.js';
+import { Random } from '../math/random.js';
+import { photoColours } from './photo.js';
+import type { CrabSettings } from './settings.js';
+import { TEMPLATE_NAMES, type TemplateName } from './templates.js';
+
+/** A burrow's pellets change colour in this many steps, too fine to see. */
+const TONES = 48;
+
+/** A burrow's template, and the pellets from `from` up to `to` that are its own. */
+export interface Burrow {
+  template: TemplateName;
+  from: number;
+  to: number;
+}
+
+/** Gives a burrow's colour at a share of the way through its pellets. */
+type Tint = (burrow: Burrow, index: number) => (share: number) => Colour;
+
+/** The paper's three ways of colouring. */
+const COLOURINGS: Record<CrabSettings['colouring'], (palette: Colour[], random: Random, pellets: number) => Tint> = {
+  order:
+    (palette, _, pellets) =>
+    ({ from, to }) =>
+    (share) =>
+      along(palette, (from + share * (to - from)) / pellets),
+  burrow(palette, random) {
+    const dealt = random.shuffled(palette);
+    return (_, index) => () => dealt[index % dealt.length];
+  },
+  template(palette, random) {
+    const quarters = random.shuffled(TEMPLATE_NAMES);
+    return ({ template }) => {
+      const colour = along(palette, (quarters.indexOf(template) + random.uniform()) / quarters.length);
+      return () => colour;
+    };
+  },
+};
+
+export function paletteOf({ palette, seed }: CrabSettings): Colour[] {
+  return palette === ANY_HUE ? [fromHue(Random.of(seed, 'hue').uniform(0, 360))] : palette.map(fromHex);
+}
+
+function shaded(colour: Colour, shading: number, share: number): Colour {
+  return mix(colour, share < 0.5 ? WHITE : BLACK, shading * Math.abs(2 * share - 1));
+}
+
+/** A palette's colour at the lightness of another, so that speckles enliven a photo and do not hide it. */
+function atLightnessOf(colour: Colour, model: Colour): Colour {
+  const [own, wanted] = [colour, model].map((each) =>
+    channelsOf(each).reduce((total, channel, i) => total + channel * [0.2126, 0.7152, 0.0722][i], 0),
+  );
+  return wanted < own ? mix(colour, BLACK, 1 - wanted / own) : mix(colour, WHITE, (wanted - own) / (255.01 - own));
+}
+
+/** The colour of every pellet. */
+export function colourPellets({ x, y }: Marks, burrows: Burrow[], frame: Bounds, settings: CrabSettings): Uint32Array {
+  const { picture, shading, speckle, seed } = settings;
+  const palette = paletteOf(settings);
+  const colours = new Uint32Array(x.length);
+
+  if (picture) {
+    const colourAt = photoColours(picture, settings.aspect);
+    for (let i = 0; i < x.length; i++)
+      colours[i] = colourAt((x[i] - frame.left) / frame.width, (y[i] - frame.top) / frame.height);
+  } else {
+    const tintOf = COLOURINGS[settings.colouring](palette, Random.of(seed, 'colours'), x.length);
+    burrows.forEach((burrow, index) => {
+      const tint = tintOf(burrow, index);
+      const count = burrow.to - burrow.from;
+      const tones = Math.min(TONES, count);
+      const startOf = (tone: number): number => burrow.from + Math.floor((count * tone) / tones);
+      for (let tone = 0; tone < tones; tone++) {
+        const share = (tone + 0.5) / tones;
+        colours.fill(shaded(tint(share), shading, share), startOf(tone), startOf(tone + 1));
+      }
+    });
+  }
+
+  const random = Random.of(seed, 'speckles');
+  const alpha = Math.round(settings.opacity * 255);
+  for (let i = 0; i < colours.length; i++) {
+    if (speckle > 0 && random.uniform() < speckle)
+      colours[i] = picture ? atLightnessOf(random.pick(palette), colours[i]) : random.pick(palette);
+    colours[i] = (colours[i] & ~255) | alpha;
+  }
+  return colours;
+}

@@ -1,0 +1,106 @@
+// Algorithm 2, and the lookahead that betters it.
+import { measureDrawing } from '../critic/critic.js';
+import { type Goal, readGoal } from '../critic/goal.js';
+import { isDark, toHex } from '../drawing/colour.js';
+import type { Drawing } from '../drawing/drawing.js';
+import { withLongerSide } from '../drawing/page.js';
+import { mean } from '../math/functions.js';
+import { Random } from '../math/random.js';
+import { Colony, PAPER_SIDE } from './colony.js';
+import { paletteOf } from './colouring.js';
+import type { CrabSettings } from './settings.js';
+import { TEMPLATE_NAMES } from './templates.js';
+
+/** Colonies that each entry of the look-up table is measured on. */
+const SAMPLES = 12;
+
+type Change = Partial<CrabSettings>;
+
+/** What a guide may change: the template, or one of the paper's design parameters, to either side of the piece's own. */
+function changesFor({ template, trenches, pelletDistance, noise }: CrabSettings): Change[] {
+  return [
+    ...TEMPLATE_NAMES.filter((name) => name !== template).map((name) => ({ template: name })),
+    ...[0.4, 2].map((factor) => ({ trenches: Math.ceil(trenches * factor) })),
+    ...[0.5, 2].map((factor) => ({ pelletDistance: pelletDistance * factor })),
+    ...[3 / 8, 8 / 3].map((factor) => ({ noise: noise * factor })),
+  ];
+}
+
+/** How well a colony so far meets the goal, at 512 px. On dark sand, the ink is the light side. */
+function meritOf(colony: Colony, goal: Goal): number | null {
+  const drawing = colony.drawing();
+  const ink = isDark(drawing.background) ? 'light' : 'dark';
+  return goal.merit(measureDrawing(drawing, [goal.measure], withLongerSide(drawing.bounds, PAPER_SIDE), ink).scores);
+}
+
+interface LookUpTable {
+  /** The mean merit of unguided colonies after each burrow. */
+  expectations: number[];
+  /** The changes that raise the mean merit of a finished colony. */
+  raising: Change[];
+}
+
+/** Measures the table on seeded samples of Algorithm 1, under the piece's own settings. */
+function measureTable(settings: CrabSettings, goal: Goal): LookUpTable {
+  const samples = (change: Change = {}): Colony[] =>
+    Array.from({ length: SAMPLES }, (_, sample) => new Colony({ ...settings, ...change, seed: -1 - sample }));
+  const meanMerit = (colonies: Colony[]): number => mean(colonies.flatMap((colony) => meritOf(colony, goal) ?? []));
+  const unguided = samples();
+  const expectations = Array.from({ length: settings.burrows }, () => {
+    for (const colony of unguided) colony.dig();
+    return meanMerit(unguided);
+  });
+  const raises = (change: Change): boolean =>
+    meanMerit(samples(change).map((colony) => colony.complete())) > expectations[settings.burrows - 1];
+  return { expectations, raising: changesFor(settings).filter(raises) };
+}
+
+/** The last table. It does not depend on the seed, so a series of pieces measures it once. */
+let remembered: { key: string; table: LookUpTable } | undefined;
+
+function tableFor(piece: CrabSettings, goal: Goal): LookUpTable {
+  const settings = { ...piece, palette: paletteOf(piece).map(toHex), seed: 0 };
+  const key = JSON.stringify(settings);
+  if (remembered?.key !== key) remembered = { key, table: measureTable(settings, goal) };
+  return remembered.table;
+}
+
+/** Algorithm 2: whenever the picture falls below what is expected, change to something known to raise the measure. */
+function followTable(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): void {
+  const { expectations, raising } = tableFor(settings, goal);
+  let habits = settings.template === 'mixed' ? { ...settings, template: random.pick(TEMPLATE_NAMES) } : settings;
+  for (const expected of expectations) {
+    colony.dig(habits);
+    if (raising.length > 0 && (meritOf(colony, goal) ?? -Infinity) < expected)
+      habits = { ...habits, ...random.pick(raising) };
+  }
+}
+
+/** For each burrow, tries the present habits and some changes to them, and keeps the burrow and habits that measure best. */
+function lookAhead(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): void {
+  for (let habits = settings; !colony.isComplete;) {
+    const changes = [{}, ...random.shuffled(changesFor(settings))];
+    const tries = Array.from({ length: settings.lookahead }, (_, attempt) => ({
+      ...habits,
+      ...changes[attempt % changes.length],
+    }));
+    const merits = tries.map((tried, attempt) => {
+      colony.dig(tried, attempt);
+      const merit = meritOf(colony, goal) ?? -Infinity;
+      colony.undo();
+      return merit;
+    });
+    const best = merits.indexOf(Math.max(...merits));
+    habits = tries[best];
+    colony.dig(habits, best);
+  }
+}
+
+/** The drawing of a colony, guided if its settings name a guide. */
+export function drawColony(settings: CrabSettings): Drawing {
+  const colony = new Colony(settings);
+  const goal = readGoal(settings.guide ?? '');
+  if (goal)
+    (settings.lookahead > 1 ? lookAhead : followTable)(colony, settings, goal, Random.of(settings.seed, 'guide'));
+  return colony.complete().drawing();
+}

@@ -1,0 +1,54 @@
+// The fractal dimension measure (Richter, Eq. 4).
+import { log, sum } from '../math/functions.js';
+import { type Point, fitLine } from '../math/line.js';
+import type { Measure } from './measure.js';
+import type { Picture } from './picture.js';
+
+const PREFERRED_DIMENSION = 1.35;
+
+/** The level at or below which a pixel is dark, by Otsu's method. A flat picture has none. */
+function otsuThreshold({ histogram, area }: Picture): number | undefined {
+  const total = sum(Array.from(histogram, (count, level) => count * level));
+  let best: { level?: number; variance: number } = { variance: 0 };
+  for (let level = 0, dark = 0, darkTotal = 0; level < 255; level++) {
+    dark += histogram[level];
+    darkTotal += histogram[level] * level;
+    if (dark === 0 || dark === area) continue;
+    const gap = darkTotal / dark - (total - darkTotal) / (area - dark);
+    const variance = dark * (area - dark) * gap * gap;
+    if (variance > best.variance) best = { level, variance };
+  }
+  return best.level;
+}
+
+/** For sides 1, 2, 4, ... up to half the shorter edge: the side, and how many boxes of that side hold ink. */
+export function boxCounts(picture: Picture): Point[] {
+  const { kernels, workspace, luminance, area } = picture;
+  const threshold = otsuThreshold(picture);
+  if (threshold === undefined) return [];
+  let { width, height } = picture;
+  let grid = workspace.take(Uint8Array, area);
+  const counts: Point[] = [
+    [1, kernels.markInk(luminance.byteOffset, area, threshold, picture.ink === 'light', grid.byteOffset)],
+  ];
+  for (let side = 2; side <= Math.min(picture.width, picture.height) / 2; side *= 2) {
+    const merged = workspace.take(Uint8Array, Math.ceil(width / 2) * Math.ceil(height / 2));
+    counts.push([side, kernels.mergeBoxes(grid.byteOffset, width, height, merged.byteOffset)]);
+    [grid, width, height] = [merged, Math.ceil(width / 2), Math.ceil(height / 2)];
+  }
+  return counts;
+}
+
+export const frd: Measure = {
+  scores: {
+    dimension: { meaning: 'the box-counting dimension of the ink', range: '0 to 2' },
+    frd: { meaning: 'how near that dimension is to 1.35', range: '0 to 1' },
+  },
+  judge(picture) {
+    const counts = boxCounts(picture);
+    if (counts.length < 2)
+      return { scores: { dimension: 0, frd: 0 }, note: 'dimension 0: the picture is flat, or under 4 px on a side' };
+    const dimension = Math.abs(fitLine(counts.map(([side, count]) => [log(side), log(count)])).slope);
+    return { scores: { dimension, frd: Math.max(0, 1 - Math.abs(PREFERRED_DIMENSION - dimension)) } };
+  },
+};

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { listOf } from '../settings/errors.js';
+import { colourSchema } from './colour.js';
+
+/** Neighbours in a palette are related, so each also works as a gradient. */
+export const PALETTES: Record<string, string[]> = {
+  dusk: ['#2ec4c9', '#3f8ce0', '#8a6be0', '#e0559a', '#f7784a', '#ffc857'],
+  sand: ['#1f3a4d', '#2f6470', '#7a6a45', '#b5622d', '#8f2f23', '#4a2420'],
+  lagoon: ['#1a6fb0', '#1aa3c4', '#3fd0c0', '#a4ecc0', '#f6f3cf'],
+  ember: ['#7a1030', '#c92a2a', '#f76b15', '#ffb627', '#fff1b8'],
+  blossom: ['#3d6b52', '#8fb069', '#f2b632', '#f2784b', '#e0446d', '#9c2f7a', '#54418f'],
+  indigo: ['#101f3c', '#1d3c6e', '#35639c'],
+  ink: ['#16130f'],
+};
+
+/** Stands for one fully saturated hue, which the seed picks. */
+export const ANY_HUE = 'hue';
+
+const NAMES = [...Object.keys(PALETTES), ANY_HUE];
+const error = `a list of 1 to 256 colours, or the palette ${listOf(NAMES)}`;
+const colours = z.array(colourSchema, { error }).min(1, { error }).max(256, { error });
+
+/** The colours in a text, with commas, spaces or lines between them. `rgb(1, 2, 3)` is one. */
+function split(text: string): string[] {
+  return text.match(/[^\s,;("[\]]+(\([^)]*\))?/g) ?? [];
+}
+
+/** A palette's name, a list of colours, or a text that holds some. It comes out as a list of #rrggbb, or `ANY_HUE`. */
+export const paletteSchema: z.ZodType<string[] | typeof ANY_HUE, string | string[]> = z
+  .custom<string | string[]>()
+  .transform((input, context) => {
+    if (input === ANY_HUE) return ANY_HUE;
+    const list = typeof input !== 'string' ? input : Object.hasOwn(PALETTES, input) ? PALETTES[input] : split(input);
+    const result = colours.safeParse(list, { reportInput: true });
+    if (result.success) return result.data;
+    const [issue] = result.error.issues;
+    context.issues.push(
+      list?.length > 1
+        ? { code: 'custom', input: issue.input, path: issue.path, message: issue.message }
+        : { code: 'custom', input, message: error },
+    );
+    return z.NEVER;
+  });
+
+export const PALETTE_DESCRIPTION = `colours with commas between them, a file that lists them, or ${listOf(NAMES)}`;

@@ -1,0 +1,42 @@
+import { toHex } from './colour.js';
+import type { Drawing } from './drawing.js';
+import { type Page, place } from './page.js';
+
+/** An SVG is made in pieces, so that a large one is never held whole. The closing tag is left for `SVG_END`. */
+export type SvgPieces = Generator<string>;
+
+export const SVG_END = '</svg>\n';
+
+/** Writes lengths in millimetres, to a hundred-thousandth of the page or finer. */
+export function lengthWriter({ width, height }: Page): (length: number) => number {
+  let steps = 1;
+  while (steps * Math.max(width, height) < 100_000) steps *= 10;
+  return (length) => Math.round(length * steps) / steps;
+}
+
+/** The opening tag for a page in millimetres, which are also the user unit. */
+export function svgStart(page: Page, attributes: string = ''): string {
+  const [width, height] = [page.width, page.height].map(lengthWriter(page));
+  return `<svg xmlns="http://www.w3.org/2000/svg"${attributes} width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">\n`;
+}
+
+/** The drawing as filled circles in the order they were made, on a page in millimetres. */
+export function* plainSvg({ bounds, background, blend, marks }: Drawing, page: Page): SvgPieces {
+  const { scale, originX, originY, window } = place(bounds, page);
+  const mm = lengthWriter(page);
+  yield svgStart(page);
+  yield `<rect width="100%" height="100%" fill="${toHex(background)}"/>\n`;
+  yield `<clipPath id="window"><rect x="${mm(window.left)}" y="${mm(window.top)}" width="${mm(window.width)}" height="${mm(window.height)}"/></clipPath>\n`;
+  yield '<g clip-path="url(#window)">\n';
+  // Marks of one colour look the same under either blend, and a blend mode is slow in most viewers.
+  const style =
+    blend === 'darken' && marks.colour.some((colour) => colour !== marks.colour[0])
+      ? ' style="mix-blend-mode:darken"'
+      : '';
+  for (let i = 0; i < marks.x.length; i++) {
+    const alpha = marks.colour[i] & 255;
+    const opacity = alpha < 255 ? ` fill-opacity="${(alpha / 255).toFixed(3)}"` : '';
+    yield `<circle cx="${mm(originX + marks.x[i] * scale)}" cy="${mm(originY + marks.y[i] * scale)}" r="${mm(marks.radius[i] * scale)}" fill="${toHex(marks.colour[i])}"${opacity}${style}/>\n`;
+  }
+  yield '</g>\n';
+}

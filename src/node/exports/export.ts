@@ -1,0 +1,76 @@
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import type { Artwork } from '../../recipe/draw.js';
+import { check } from '../../settings/check.js';
+import { InputError, listOf } from '../../settings/errors.js';
+import { jsonText, refuseToOverwrite, writeWholeBy } from '../files.js';
+import { type FilmSettings, writeGif, writeMp4 } from './film.js';
+import { type Layout, layOut } from './layout.js';
+import { writePng } from './png.js';
+import { type ExportSettings, exportSettings } from './settings.js';
+import { writeSvg } from './svg.js';
+
+interface Format {
+  write(artwork: Artwork, path: string, layout: Layout, settings: FilmSettings): Promise<void>;
+  /** The settings that it has a use for. */
+  takes: (keyof ExportSettings)[];
+  /** A film's longer side in pixels, unless one is given. A still keeps that of the picture it is made from. */
+  side?: number;
+}
+
+const STILL_SIDE = 2048;
+const PAGE: Format['takes'] = ['size', 'paper', 'orientation', 'dpi', 'margin', 'fit'];
+
+/** Every format, by its extension. */
+export const FORMATS: Record<string, Format> = {
+  png: { write: writePng, takes: PAGE },
+  svg: { write: writeSvg, takes: [...PAGE, 'pens', 'penWidth'] },
+  gif: { write: writeGif, takes: [...PAGE, 'duration', 'fps'], side: 640 },
+  mp4: { write: writeMp4, takes: [...PAGE, 'duration', 'fps'], side: 1080 },
+  json: { write: ({ recipe }, path) => writeFile(path, jsonText(recipe)), takes: [] },
+};
+
+export interface ExportOptions extends FilmSettings {
+  /** Overwrite the file if it exists. */
+  force?: boolean;
+}
+
+export function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
+}
+
+/** Refuses an export that cannot be done. Call it before slow work too. */
+export function checkExport(path: string, options: ExportOptions): Format {
+  const { force, onFrame: _, ...given } = options;
+  const settings = check(exportSettings, given, 'The export');
+  if (!Object.hasOwn(FORMATS, extensionOf(path)))
+    throw new InputError(`${path} must end in ${listOf(Object.keys(FORMATS).map((name) => `.${name}`))}.`);
+  const format = FORMATS[extensionOf(path)];
+  const useless = (Object.keys(settings) as Format['takes']).find(
+    (key) => settings[key] !== undefined && !format.takes.includes(key),
+  );
+  if (useless) {
+    const others = Object.keys(FORMATS).filter((name) => FORMATS[name].takes.includes(useless));
+    throw new InputError(
+      `"${useless}" is a setting for ${listOf(others, 'and')} files, but ${path} is ${extensionOf(path)}.`,
+    );
+  }
+  refuseToOverwrite(path, force);
+  return format;
+}
+
+/** Writes an artwork in the format that the path's extension names. If it has a layout, that is the default. */
+export async function exportArtwork(
+  artwork: Artwork & { layout?: Layout },
+  path: string,
+  options: ExportOptions = {},
+): Promise<void> {
+  const format = checkExport(path, options);
+  const layout = layOut(
+    artwork.drawing.bounds,
+    options,
+    format.side ?? (artwork.layout ? undefined : STILL_SIDE),
+    artwork.layout,
+  );
+  await writeWholeBy(path, (partial) => format.write(artwork, partial, layout, options));
+}

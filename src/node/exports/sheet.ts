@@ -1,0 +1,46 @@
+import { isDark } from '../../drawing/colour.js';
+import type { Colour } from '../../drawing/drawing.js';
+import { numeral } from '../../drawing/numerals.js';
+import { type Pixels, rasterise } from '../../drawing/raster.js';
+import { writeWholeBy } from '../files.js';
+import { toSharp } from '../images.js';
+
+const GUTTER = 16;
+const LABEL_HEIGHT = 30;
+
+/** The longer side of a thumbnail on a sheet of `count`. */
+export function thumbnailSide(count: number): number {
+  return Math.min(480, Math.max(160, Math.round(2400 / Math.ceil(Math.sqrt(count)))));
+}
+
+/** Writes a contact sheet: thumbnails of one size in a grid, each above its seed. */
+export async function writeSheet(
+  path: string,
+  entries: { seed: number; thumbnail: Pixels }[],
+  background: Colour,
+): Promise<void> {
+  const { width, height } = entries[0].thumbnail;
+  const columns = Math.ceil(Math.sqrt(entries.length));
+  const [pitchX, pitchY] = [Math.max(width, 5 * LABEL_HEIGHT) + GUTTER, height + LABEL_HEIGHT + GUTTER];
+  const [card, lettering] = isDark(background) ? [0x303030ff, 0xe0e0e0ff] : [0xd8d8d8ff, 0x202020ff];
+  const size = { width: columns * pitchX + GUTTER, height: Math.ceil(entries.length / columns) * pitchY + GUTTER };
+  const sheet = rasterise({ ...numeral(0, card, card), background: card }, size);
+
+  const paste = (pixels: Pixels, left: number, top: number): void => {
+    for (let y = 0; y < pixels.height; y++)
+      sheet.data.set(
+        pixels.data.subarray(y * pixels.width * 4, (y + 1) * pixels.width * 4),
+        ((top + y) * sheet.width + left) * 4,
+      );
+  };
+  entries.forEach(({ seed, thumbnail }, index) => {
+    const [left, top] = [GUTTER + (index % columns) * pitchX, GUTTER + Math.floor(index / columns) * pitchY];
+    paste(thumbnail, left, top);
+    paste(
+      rasterise(numeral(seed, lettering, card), { width: pitchX - GUTTER, height: LABEL_HEIGHT }),
+      left,
+      top + height,
+    );
+  });
+  await writeWholeBy(path, (partial) => toSharp(sheet).png().toFile(partial));
+}

@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { measure } from '../../src/critic/critic.js';
+import { readGoal } from '../../src/critic/goal.js';
+import { Random } from '../../src/math/random.js';
+import { pixelsOf } from '../support/pictures.js';
+import { plainDimension, plainRrz } from './plain-measures.js';
+
+const inked = (isInk) => pixelsOf(512, 512, (x, y) => (isInk(x, y) ? 0 : 255));
+const benfordGreys = [301, 176, 125, 97, 79, 67, 58, 51, 46].flatMap((count, i) => new Array(count).fill(14 + 28 * i));
+
+test.each([
+  ['all white', inked(() => false), { bfl: 0, rrz: 0, dimension: 0, frd: 0 }],
+  ["greys in Benford's proportions", pixelsOf(1000, 1, (x) => benfordGreys[x]), { bfl: 1 }],
+  ['nine greys', pixelsOf(9, 1, (x) => 14 + 28 * x), { bfl: 0.615641392 }],
+  ['a black left half', inked((x) => x < 256), { bfl: 0.251788269 }],
+  ['four grey columns', pixelsOf(4, 2, (x) => [0, 100, 200, 0][x]), { rrz: 3.750527918 }],
+  ['a square', inked((x, y) => x < 256 && y < 256), { dimension: 2 }],
+  ['a line', inked((x, y) => x === y), { dimension: 1 }],
+  ["Sierpinski's triangle", inked((x, y) => (x & y) === 0), { dimension: Math.log2(3), frd: 0.765037499 }],
+  [
+    'a colour pattern',
+    pixelsOf(300, 200, (x, y) => [x * y, x + 2 * y, x ^ y].map((c) => c % 256)),
+    { bfl: 0.692632332, rrz: 0.032247498, dimension: 1.767694419 },
+  ],
+])('%s has the known BFL, RRZ and dimension', (_, pixels, expected) => {
+  const { scores } = measure(pixels, ['bfl', 'rrz', 'frd']);
+  for (const [name, value] of Object.entries(expected)) expect(scores[name], name).toBeCloseTo(value, 9);
+});
+
+test('the kernels agree with plain loops at every small size, for dark and light ink', () => {
+  const side = fc.integer({ min: 1, max: 70 });
+  fc.assert(
+    fc.property(side, side, fc.nat(), fc.constantFrom('dark', 'light'), (width, height, seed, ink) => {
+      const random = Random.of(seed);
+      const density = random.uniform() ** 3;
+      const pixels = pixelsOf(width, height, () =>
+        random.uniform() < density ? [0, 1, 2].map(() => random.integer(0, 40)) : 255,
+      );
+      const { scores } = measure(pixels, ['rrz', 'frd'], ink);
+      expect(scores.rrz / (plainRrz(pixels) || 1)).toBeCloseTo(plainRrz(pixels) ? 1 : 0, 5);
+      if (pixels.data.some((level, i) => i % 4 === 0 && level === 255))
+        expect(scores.dimension).toBeCloseTo(
+          plainDimension(pixels, (red) => red < 255 === (ink === 'dark')),
+          9,
+        );
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a goal raises a score, lowers it or aims at a value', () => {
+  expect(['frd', 'max:frd', 'min:frd', 'FRD = 0.75'].map((text) => readGoal(text).merit({ frd: 0.5 }))).toEqual([
+    0.5, 0.5, -0.5, -0.25,
+  ]);
+  expect(readGoal('min:pc').merit({ pc: null })).toBe(null);
+  for (const text of ['', 'beauty', 'constructor', 'frd=', 'frd=high', 'min:frd=1'])
+    expect(readGoal(text)).toBeUndefined();
+});
