@@ -17,7 +17,7 @@ const CORE = [
   'search',
   'evolution',
 ];
-const LAYERS = [...CORE, 'node', 'studies', 'cli'];
+const LAYERS = [...CORE, 'figures', 'node', 'studies', 'cli'];
 
 const INEXACT = [
   'sin',

@@ -1,5 +1,5 @@
 // npm run bench [-- SECTION...]. Every figure is a ratio to a baseline that is timed in the same run.
-const SECTIONS = ['fitness', 'rollout', 'threads', 'memory', 'search', 'crabs', 'guide'];
+const SECTIONS = ['fitness', 'rollout', 'threads', 'memory', 'search', 'crabs', 'guide', 'measure'];
 
 const asked = process.argv.slice(2);
 for (const section of asked.length > 0 ? asked : SECTIONS) {

@@ -5,7 +5,7 @@ export { type Pixels, rasterise } from './drawing/raster.js';
 
 export { measure, measureDrawing } from './critic/critic.js';
 export type { Judgement, Scores } from './critic/measure.js';
-export type { MeasureName } from './critic/measures.js';
+export { MEASURES, type MeasureName } from './critic/measures.js';
 
 export { type VisionModel, unpackModel } from './vision/model.js';
 export { type Genome, HEXAPOD } from './creature/genome.js';
@@ -21,6 +21,7 @@ export { type Recipe, checkRecipe, crabRecipe } from './recipe/recipe.js';
 export { Cma } from './search/cma.js';
 export { type Evaluator, type Job, type Result, evaluate } from './evolution/evaluation.js';
 export { type Candidate, type Generation, generations } from './evolution/generations.js';
+export type { ObjectiveFunction, Painting } from './evolution/objective.js';
 export { type Search, weightSearch } from './evolution/search.js';
 export { type EvolutionSettings, evolutionSettings } from './evolution/settings.js';
 

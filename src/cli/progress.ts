@@ -1,4 +1,8 @@
+import { clearLine, cursorTo } from 'node:readline';
 import { SingleBar } from 'cli-progress';
+
+const PLAIN_LINE_MS = 10_000;
+const BAR_CELLS = 16;
 
 function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -9,33 +13,58 @@ function duration(seconds: number): string {
 export class Progress {
   /** What is said beside the bar. */
   status: string = '';
-  private readonly bar: SingleBar;
+  private readonly bar: SingleBar | undefined;
+  private readonly start: number = performance.now();
+  private lastLine: number = this.start;
+  private done: number;
 
-  constructor(total: number, done: number = 0) {
-    const start = performance.now();
-    this.bar = new SingleBar({
-      stream: process.stderr,
-      noTTYOutput: true,
-      notTTYSchedule: 10_000,
-      format: (_, { value }) => {
-        const share = total === 0 ? 1 : value / total;
-        const bar = process.stderr.isTTY ? `${'█'.repeat(Math.round(share * 16)).padEnd(16, '░')} ` : '';
-        const left =
-          value > done &&
-          value < total &&
-          `${duration((((performance.now() - start) / 1000) * (total - value)) / (value - done))} left`;
-        return bar + [`${Math.floor(share * 100)}%`, this.status, left].filter(Boolean).join('  ');
-      },
-    });
-    this.bar.start(total, done);
+  constructor(
+    private readonly total: number,
+    private readonly doneBefore: number = 0,
+  ) {
+    this.done = doneBefore;
+    if (!process.stderr.isTTY) return;
+    const cells = (): string => '█'.repeat(Math.round(this.share * BAR_CELLS)).padEnd(BAR_CELLS, '░');
+    this.bar = new SingleBar({ forceRedraw: true, linewrap: true, format: () => `${cells()} ${this.words}` });
+    this.bar.start(total, doneBefore);
   }
 
-  advance(): void {
-    this.bar.increment();
+  private get share(): number {
+    return this.total === 0 ? 1 : this.done / this.total;
+  }
+
+  private get words(): string {
+    const { done, doneBefore, total } = this;
+    const secondsLeft = (((performance.now() - this.start) / 1000) * (total - done)) / (done - doneBefore);
+    return [
+      `${Math.floor(this.share * 100)}%`,
+      this.status,
+      done > doneBefore && done < total && `${duration(secondsLeft)} left`,
+    ]
+      .filter(Boolean)
+      .join('  ');
+  }
+
+  advance(status: string = this.status): void {
+    this.status = status;
+    this.done++;
+    if (this.bar) this.bar.increment();
+    else if (performance.now() - this.lastLine > PLAIN_LINE_MS && this.done < this.total) {
+      this.lastLine = performance.now();
+      console.error(this.words);
+    }
+  }
+
+  /** Clears the bar's line for a result on the same terminal. The bar comes back by itself. */
+  makeWay(): void {
+    if (!this.bar || !process.stdout.isTTY) return;
+    cursorTo(process.stderr, 0);
+    clearLine(process.stderr, 0);
   }
 
   stop(): void {
-    this.bar.stop();
+    if (this.bar) this.bar.stop();
+    else if (this.status) console.error(this.words);
   }
 
   /** Shows the progress for as long as `work` takes. */

@@ -1,4 +1,4 @@
-import { along, channelsOf, fromHex, fromHue, mix } from '../drawing/colour.js';
+import { along, fromHex, fromHue, lightnessOf, mix } from '../drawing/colour.js';
 import { BLACK, type Bounds, type Colour, type Marks, WHITE } from '../drawing/drawing.js';
 import { ANY_HUE } from '../drawing/palettes.js';
 import { Random } from '../math/random.js';
@@ -8,6 +8,7 @@ import { TEMPLATE_NAMES, type TemplateName } from './templates.js';
 
 /** A burrow's pellets change colour in this many steps, too fine to see. */
 const TONES = 48;
+const TINGE = 0.28;
 
 /** A burrow's template, and the pellets from `from` up to `to` that are its own. */
 export interface Burrow {
@@ -47,12 +48,11 @@ function shaded(colour: Colour, shading: number, share: number): Colour {
   return mix(colour, share < 0.5 ? WHITE : BLACK, shading * Math.abs(2 * share - 1));
 }
 
-/** A palette's colour at the lightness of another, so that speckles enliven a photo and do not hide it. */
-function atLightnessOf(colour: Colour, model: Colour): Colour {
-  const [own, wanted] = [colour, model].map((each) =>
-    channelsOf(each).reduce((total, channel, i) => total + channel * [0.2126, 0.7152, 0.0722][i], 0),
-  );
-  return wanted < own ? mix(colour, BLACK, 1 - wanted / own) : mix(colour, WHITE, (wanted - own) / (255.01 - own));
+/** A photo's colour with a touch of another hue at the same lightness, which enlivens the photo and does not hide it. */
+function tinged(colour: Colour, hue: Colour): Colour {
+  const [own, wanted] = [lightnessOf(hue), lightnessOf(colour)];
+  const matched = wanted < own ? mix(hue, BLACK, 1 - wanted / own) : mix(hue, WHITE, (wanted - own) / (255.01 - own));
+  return mix(colour, matched, TINGE);
 }
 
 /** The colour of every pellet. */
@@ -83,7 +83,7 @@ export function colourPellets({ x, y }: Marks, burrows: Burrow[], frame: Bounds,
   const alpha = Math.round(settings.opacity * 255);
   for (let i = 0; i < colours.length; i++) {
     if (speckle > 0 && random.uniform() < speckle)
-      colours[i] = picture ? atLightnessOf(random.pick(palette), colours[i]) : random.pick(palette);
+      colours[i] = picture ? tinged(colours[i], random.pick(palette)) : random.pick(palette);
     colours[i] = (colours[i] & ~255) | alpha;
   }
   return colours;

@@ -55,7 +55,9 @@ export const crabSettings = group({
     .default('order')
     .describe('the palette runs by order of placement, gives each burrow a colour, or each template related ones'),
   shading: number(0, 1).default(0).describe("how much a burrow's pellets go from light to dark in their order"),
-  speckle: number(0, 1).default(0).describe('the share of pellets that take any colour of the palette'),
+  speckle: number(0, 1)
+    .default(0)
+    .describe('the share of pellets that take any colour of the palette or, with a picture, a tinge of it'),
   opacity: number(0.01, 1).default(1).describe('the opacity of a pellet'),
   picture: photoSchema.optional().describe('a photo that the pellets take their colours from'),
 

@@ -2,14 +2,18 @@ import type { Drawing } from '../drawing/drawing.js';
 import type { Size } from '../drawing/page.js';
 import { type Pixels, Raster } from '../drawing/raster.js';
 import { Workspace } from '../kernels/workspace.js';
-import { InputError, listOf } from '../settings/errors.js';
+import { check } from '../settings/check.js';
+import { InputError } from '../settings/errors.js';
 import type { Judgement } from './measure.js';
-import { MEASURES, type MeasureName } from './measures.js';
+import { MEASURES, bySide, measureList } from './measures.js';
 import { type Ink, Picture } from './picture.js';
 
-/** The memory that any one measure needs: so much, and so much more for each pixel. */
+/** The most that a picture and any one measure take: so much, and so much more for each pixel and a border around them. */
 const BASE_BYTES = 8 << 20;
 const BYTES_A_PIXEL = 24;
+const BORDER = 8;
+/** WebAssembly's memory ends at 4 GB. */
+const MOST_BYTES = 4e9;
 
 /** Pictures of the usual sizes take turns in this. A larger one gets memory of its own. */
 const shared = new Workspace(64 << 20);
@@ -22,7 +26,11 @@ export function examine<T>(pixels: Pixels, ink: Ink, work: (picture: Picture) =>
       `The pixels hold ${data.length} bytes, but ${width} x ${height} needs four for each pixel, and at least one pixel.`,
     );
   }
-  const needed = BASE_BYTES + BYTES_A_PIXEL * (width + 3) * height;
+  const needed = BASE_BYTES + BYTES_A_PIXEL * (width + BORDER) * (height + BORDER);
+  if (needed > MOST_BYTES)
+    throw new InputError(
+      `${width} x ${height} is too large to measure as it is; shrink it to 160 megapixels or fewer.`,
+    );
   const workspace = needed <= shared.free ? shared : new Workspace(needed);
   return workspace.borrow(() => work(new Picture(pixels, ink, workspace)));
 }
@@ -36,35 +44,27 @@ export function combine(judgements: Judgement[]): Judgement {
   };
 }
 
-/** Judges opaque pixels at the size they have. */
-export function measure(pixels: Pixels, measures: readonly MeasureName[], ink: Ink = 'dark'): Judgement {
-  const unknown = measures.find((name) => !Object.hasOwn(MEASURES, name));
-  if (unknown !== undefined)
-    throw new InputError(`"${unknown}" is not a measure; it must be ${listOf(Object.keys(MEASURES))}.`);
+/** Judges RGBA pixels at the size they have, by the named measures or by `'all'`. */
+export function measure(pixels: Pixels, measures: string | readonly string[], ink: Ink = 'dark'): Judgement {
+  const names = check(measureList, measures, () => 'A measure');
   return examine(pixels, ink, (picture) =>
-    combine(measures.map((name) => picture.workspace.borrow(() => MEASURES[name].judge(picture)))),
+    combine(names.map((name) => picture.workspace.borrow(() => MEASURES[name].judge(picture)))),
   );
 }
 
-/** Judges a drawing, rasterised at `size`, or at the size that a measure is defined on. */
+/** Judges a drawing, rasterised at `size`, or in the square that a measure is defined on. */
 export function measureDrawing(
   drawing: Drawing,
-  measures: readonly MeasureName[],
+  measures: string | readonly string[],
   size: Size,
   ink: Ink = 'dark',
 ): Judgement {
-  const sides = [...new Set(measures.map((name) => MEASURES[name].side))];
-  return combine(
-    sides.map((side) =>
-      shared.borrow(() => {
-        const page = side ? { width: side, height: side } : size;
-        const raster = new Raster(page, page.width * page.height * 8 < shared.free ? shared : undefined);
-        return measure(
-          raster.prime(drawing).paint(drawing.marks),
-          measures.filter((name) => MEASURES[name].side === side),
-          ink,
-        );
-      }),
-    ),
+  const judgements = bySide(check(measureList, measures, () => 'A measure')).map(({ side, names }) =>
+    shared.borrow(() => {
+      const page = side ? { width: side, height: side } : size;
+      const raster = new Raster(page, page.width * page.height * 8 < shared.free ? shared : undefined);
+      return measure(raster.prime(drawing).paint(drawing.marks), names, ink);
+    }),
   );
+  return combine(judgements);
 }

@@ -1,6 +1,7 @@
 // The painting fitness of van Hoek, Saunders and de Kleijn. docs/measures.md gives every step.
 import { pow, sin } from '../math/functions.js';
 import { InputError } from '../settings/errors.js';
+import { type Evidence, inkImage } from './evidence.js';
 import { decodeFractal, encodeFractal } from './fractal.js';
 import type { Judgement, Measure } from './measure.js';
 import type { Picture } from './picture.js';
@@ -16,21 +17,32 @@ function coverageReward(coverage: number): number {
   return 1 - pow(sin((Math.PI * (share + 1)) / 2), 4);
 }
 
-/** How badly the edges compress: JPEG's error times its share of the raw size (Eq. 4, which is misprinted). */
-function imageComplexity({ workspace, kernels }: Picture, ink: Uint8Array): number {
+function edgesOf({ workspace, kernels }: Picture, ink: Uint8Array): Uint8Array {
   const edges = workspace.take(Uint8Array, AREA);
-  const compressed = workspace.take(Uint8Array, AREA);
   kernels.writeEdges(ink.byteOffset, edges.byteOffset);
+  return edges;
+}
+
+/** How badly the edges compress: JPEG's error times its share of the raw size (Eq. 4, which is misprinted). */
+function imageComplexity({ workspace, kernels }: Picture, edges: Uint8Array): number {
+  const compressed = workspace.take(Uint8Array, AREA);
   const bytes = kernels.jpegRoundTrip(edges.byteOffset, compressed.byteOffset);
   return (kernels.rootMeanSquareError(edges.byteOffset, compressed.byteOffset) * bytes) / AREA;
 }
 
-/** One over the error of the fractal code, early and late in its decoding (Eq. 3). An error of 0 gives `null`. */
-function decodingAccuracies({ workspace, kernels }: Picture, ink: Uint8Array): (number | null)[] {
+/** The softened ink, and what its fractal code has made of it early and late in decoding. */
+function reconstruct({ workspace, kernels }: Picture, ink: Uint8Array): Record<'soft' | 'early' | 'late', Uint8Array> {
   const soft = workspace.take(Uint8Array, AREA);
   kernels.writeSoftened(ink.byteOffset, soft.byteOffset);
-  return decodeFractal(encodeFractal(soft, workspace), workspace).map((decoded) => {
-    const error = kernels.rootMeanSquareError(soft.byteOffset, decoded.byteOffset);
+  const [early, late] = decodeFractal(encodeFractal(soft, workspace), workspace);
+  return { soft, early, late };
+}
+
+/** One over the error of each reconstruction (Eq. 3). An error of 0 gives `null`. */
+function decodingAccuracies(picture: Picture, ink: Uint8Array): (number | null)[] {
+  const { soft, early, late } = reconstruct(picture, ink);
+  return [early, late].map((decoded) => {
+    const error = picture.kernels.rootMeanSquareError(soft.byteOffset, decoded.byteOffset);
     return error === 0 ? null : 1 / error;
   });
 }
@@ -47,7 +59,7 @@ function judge(picture: Picture): Judgement {
   const ink = picture.inkLevels();
   const coverage = picture.kernels.sumOfLevels(ink.byteOffset) / AREA / 255;
   const reward = coverageReward(coverage);
-  const ic = imageComplexity(picture, ink);
+  const ic = imageComplexity(picture, edgesOf(picture, ink));
   const [t0, t1] = decodingAccuracies(picture, ink);
   const scores = (fitness: number, pc: number | null): Judgement['scores'] => ({ fitness, coverage, ic, pc, t0, t1 });
 
@@ -56,6 +68,13 @@ function judge(picture: Picture): Judgement {
   if (t0 > t1) return { scores: scores(0, null), note: 'no PC, and fitness 0: fractal decoding got worse' };
   const pc = processingComplexity(t0, t1);
   return { scores: scores(reward * (100 + ic / pc), pc) }; // Eq. 7
+}
+
+function explain(picture: Picture): Evidence {
+  const ink = picture.inkLevels();
+  const { soft, early, late } = reconstruct(picture, ink);
+  const images = { edges: edgesOf(picture, ink), softened: soft, 'fractal-2-passes': early, 'fractal-4-passes': late };
+  return Object.fromEntries(Object.entries(images).map(([name, levels]) => [name, inkImage(picture, levels)]));
 }
 
 export const fitness: Measure = {
@@ -72,4 +91,5 @@ export const fitness: Measure = {
   },
   side: FITNESS_SIDE,
   judge,
+  explain,
 };

@@ -1,14 +1,14 @@
 // The fractal dimension measure (Richter, Eq. 4).
-import { log, sum } from '../math/functions.js';
-import { type Point, fitLine } from '../math/line.js';
+import { type Point, fitLogLog } from '../math/line.js';
+import { type Evidence, fittedSeries, inkImage } from './evidence.js';
 import type { Measure } from './measure.js';
 import type { Picture } from './picture.js';
 
 const PREFERRED_DIMENSION = 1.35;
 
 /** The level at or below which a pixel is dark, by Otsu's method. A flat picture has none. */
-function otsuThreshold({ histogram, area }: Picture): number | undefined {
-  const total = sum(Array.from(histogram, (count, level) => count * level));
+function otsuThreshold({ histogram, area, meanLuminance }: Picture): number | undefined {
+  const total = Math.round(meanLuminance * area);
   let best: { level?: number; variance: number } = { variance: 0 };
   for (let level = 0, dark = 0, darkTotal = 0; level < 255; level++) {
     dark += histogram[level];
@@ -22,7 +22,7 @@ function otsuThreshold({ histogram, area }: Picture): number | undefined {
 }
 
 /** For sides 1, 2, 4, ... up to half the shorter edge: the side, and how many boxes of that side hold ink. */
-export function boxCounts(picture: Picture): Point[] {
+function boxCounts(picture: Picture): Point[] {
   const { kernels, workspace, luminance, area } = picture;
   const threshold = otsuThreshold(picture);
   if (threshold === undefined) return [];
@@ -48,7 +48,27 @@ export const frd: Measure = {
     const counts = boxCounts(picture);
     if (counts.length < 2)
       return { scores: { dimension: 0, frd: 0 }, note: 'dimension 0: the picture is flat, or under 4 px on a side' };
-    const dimension = Math.abs(fitLine(counts.map(([side, count]) => [log(side), log(count)])).slope);
+    const dimension = Math.abs(fitLogLog(counts).slope);
     return { scores: { dimension, frd: Math.max(0, 1 - Math.abs(PREFERRED_DIMENSION - dimension)) } };
+  },
+  explain(picture): Evidence {
+    const points = boxCounts(picture);
+    if (points.length < 2) return {};
+    const threshold = Number(otsuThreshold(picture));
+    const data = { name: 'this picture', points };
+    return {
+      ink: inkImage(
+        picture,
+        picture.luminance.map((level) => (level <= threshold === (picture.ink === 'dark') ? 255 : 0)),
+      ),
+      boxes: {
+        title: 'FRD: box counting',
+        style: 'log-log',
+        x: 'side of a box, in pixels',
+        y: 'boxes that hold ink',
+        data,
+        model: fittedSeries(points),
+      },
+    };
   },
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { listOf } from '../settings/errors.js';
 import type { Scores } from './measure.js';
-import { MEASURE_OF_SCORE, type MeasureName } from './measures.js';
+import { MEASURE_OF_SCORE, type MeasureName, tidyName } from './measures.js';
 
 /** What to do to a score. */
 export interface Goal {
@@ -13,8 +13,9 @@ export interface Goal {
 
 /** Reads `frd` or `max:frd` (raise it), `min:frd` (lower it) or `frd=0.8` (bring it to a target). */
 export function readGoal(text: string): Goal | undefined {
-  const [, direction, score, target] =
-    /^(?:(min|max):)?([a-z0-9_]+)(?:=(.+))?$/.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
+  const [, direction, name, target] =
+    /^(?:(min|max):)?([^=]+)(?:=(.+))?$/.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
+  const score = tidyName(name ?? '');
   if (!Object.hasOwn(MEASURE_OF_SCORE, score) || (target && (direction || !Number.isFinite(Number(target)))))
     return undefined;
   const meritOf = (value: number): number =>

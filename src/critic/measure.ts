@@ -1,3 +1,4 @@
+import type { Evidence } from './evidence.js';
 import type { Picture } from './picture.js';
 
 /** Numbers by name. A score that is undefined for a picture is `null`, never NaN. */
@@ -16,4 +17,6 @@ export interface Measure {
   /** The side of the square that it is defined on, if it takes no other size. */
   side?: number;
   judge(picture: Picture): Judgement;
+  /** What it saw on the way to its scores. */
+  explain?(picture: Picture): Evidence;
 }

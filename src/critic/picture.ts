@@ -4,7 +4,7 @@ import type { Kernels, Workspace } from '../kernels/workspace.js';
 /** Whether the marks are darker or lighter than the bare canvas. */
 export type Ink = 'dark' | 'light';
 
-/** The pixels in front of the critic, in memory that the kernels can read, and what several measures need of them. */
+/** The pixels in front of the critic, laid on the bare canvas in the kernels' memory, and what several measures need of them. */
 export class Picture implements Pixels {
   readonly width: number;
   readonly height: number;
@@ -15,6 +15,8 @@ export class Picture implements Pixels {
   readonly luminance: Uint8Array;
   /** How many pixels have each luminance. */
   readonly histogram: Int32Array;
+  readonly meanLuminance: number;
+  readonly isFlat: boolean;
 
   constructor(
     { width, height, data }: Pixels,
@@ -27,9 +29,12 @@ export class Picture implements Pixels {
     this.kernels = workspace.kernels;
     this.data = workspace.take(Uint8Array, data.length);
     this.data.set(data);
+    this.kernels.layOnGrey(this.data.byteOffset, this.area, ink === 'dark' ? 255 : 0);
     this.luminance = this.levels(false);
     this.histogram = workspace.take(Int32Array, 256);
     this.kernels.countLevels(this.luminance.byteOffset, this.area, this.histogram.byteOffset);
+    this.meanLuminance = this.histogram.reduce((total, count, level) => total + count * level, 0) / this.area;
+    this.isFlat = this.histogram.includes(this.area);
   }
 
   /** One level a pixel: 0 is bare canvas and 255 full ink. */

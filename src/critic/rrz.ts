@@ -1,5 +1,7 @@
 // Ross, Ralph and Zong's bell curve measure (Richter, Eq. 3).
 import { exp, log, sum } from '../math/functions.js';
+import type { Point } from '../math/line.js';
+import type { Evidence } from './evidence.js';
 import type { Measure } from './measure.js';
 import type { Picture } from './picture.js';
 
@@ -7,7 +9,7 @@ const BINS = 100;
 const NO_BOUND = 0x7fffffff;
 
 /** How the responses to colour gradients are spread over 100 bins, and the logarithm of the bell curve that fits. */
-export interface GradientCurve {
+interface GradientCurve {
   shares: number[];
   logBell: number[];
 }
@@ -24,7 +26,7 @@ function logGaussian(mean: number, variance: number): number[] {
 }
 
 /** There is no curve for a picture with fewer than two distinct gradients. */
-export function gradientCurve({ data, width, height, kernels, workspace }: Picture): GradientCurve | undefined {
+function gradientCurve({ data, width, height, kernels, workspace }: Picture): GradientCurve | undefined {
   const gradients = workspace.take(Int32Array, (width + 3) * height).byteOffset;
   const count = kernels.listGradients(data.byteOffset, width, height, gradients);
   const greatest = kernels.greatestGradient(gradients, count, NO_BOUND);
@@ -51,6 +53,25 @@ export const rrz: Measure = {
     return {
       scores: {
         rrz: sum(curve.shares.map((share, bin) => (share > 0 ? share * (log(share) - curve.logBell[bin]) : 0))),
+      },
+    };
+  },
+  explain(picture): Evidence {
+    const curve = gradientCurve(picture);
+    if (!curve) return {};
+    const byBin = (shares: number[]): Point[] => shares.map((share, bin) => [bin + 0.5, share]);
+    const [data, model] = [
+      { name: 'this picture', points: byBin(curve.shares) },
+      { name: 'bell curve', points: byBin(curve.logBell.map(exp)) },
+    ];
+    return {
+      gradients: {
+        title: 'RRZ: colour gradients',
+        style: 'bars',
+        x: 'response, with the strongest as 100',
+        y: 'weighted share',
+        data,
+        model,
       },
     };
   },

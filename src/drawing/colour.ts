@@ -46,6 +46,12 @@ export function along(stops: readonly Colour[], place: number): Colour {
   return mix(stops[Math.floor(position)], stops[Math.ceil(position)], position % 1);
 }
 
+/** From 0 to 255. */
+export function lightnessOf(colour: Colour): number {
+  const [red, green, blue] = channelsOf(colour);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
 export function isDark(colour: Colour): boolean {
-  return colord(toHex(colour)).isDark();
+  return lightnessOf(colour) < 128;
 }

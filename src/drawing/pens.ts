@@ -1,5 +1,5 @@
 import { kmeans } from 'ml-kmeans';
-import { channelsOf, fromChannels } from './colour.js';
+import { channelsOf, fromChannels, lightnessOf } from './colour.js';
 import type { Colour } from './drawing.js';
 
 const SAMPLES = 4000;
@@ -23,7 +23,7 @@ export function chooseInks(colours: Uint32Array, count: number): Colour[] {
       : kmeans(samples.map(channelsOf), count, { seed: 1 }).centroids.map(([red, green, blue]) =>
           fromChannels(red, green, blue),
         );
-  return inks.sort((a, b) => squaredDistance(b, 0) - squaredDistance(a, 0));
+  return inks.sort((a, b) => lightnessOf(b) - lightnessOf(a));
 }
 
 /** A function that gives the index of the ink nearest to a colour. */

@@ -6,9 +6,9 @@ import { type Page, type Size, place, withLongerSide } from './page.js';
 
 export const LONGEST_SIDE = 16384;
 
-/** Opaque 8-bit sRGB pixels, four bytes each (RGBA), row by row. */
+/** 8-bit sRGB pixels, four bytes each (RGBA), row by row, as in a canvas's `ImageData`. */
 export interface Pixels extends Size {
-  data: Uint8Array;
+  data: Uint8Array | Uint8ClampedArray;
 }
 
 /** All of a drawing but its marks. */

@@ -31,9 +31,9 @@ export class Pool {
     return this.threads.run(input, { name });
   }
 
-  /** An evaluator for creatures that see through `model`. */
-  evaluator(model: VisionModel): Evaluator {
-    return (job) => this.run('evaluateJob', { job, model });
+  /** An evaluator for creatures that see through `model`. `module` is the file of the user's own objective. */
+  evaluator(model: VisionModel, module?: string): Evaluator {
+    return (job) => this.run('evaluateJob', { job, model, module });
   }
 
   /** Stops every thread at once. Unfinished tasks are rejected. */

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { appendFile, rm, stat, truncate } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
 import type * as z from 'zod';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import { packDrawing, unpackDrawing } from '../drawing/packing.js';
 import { type Generation, fittest } from '../evolution/generations.js';
+import { isModule } from '../evolution/objective.js';
 import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
 import { Random } from '../math/random.js';
 import type { Artwork } from '../recipe/draw.js';
@@ -26,6 +27,7 @@ import {
   writeWhole,
   writing,
 } from './files.js';
+import { hashModule, loadObjective } from './objective-module.js';
 import { resultRows } from './results-table.js';
 import { MODEL_FILE, readVisionModel } from './supplies.js';
 
@@ -46,6 +48,8 @@ const runSchema = group({
   engine: engineVersion,
   settings: evolutionSettings,
   visionModel: modelHash,
+  /** The hash of the user's own objective, whose path is stored relative to the folder. */
+  objectiveModule: modelHash.optional(),
 });
 
 /** The two paintings that are kept from each generation. */
@@ -102,12 +106,17 @@ export class RunFolder {
         );
     };
     refuseWhatIsThere();
+    const objectiveModule = isModule(settings.objective) ? await hashModule(settings.objective) : undefined;
+    if (objectiveModule) {
+      await loadObjective(settings.objective);
+      settings.objective = relative(folder, settings.objective);
+    }
     return holding(folder, async () => {
       refuseWhatIsThere();
       for (const path of paths) await rm(path, { recursive: true, force: true });
       const run = new RunFolder(
         folder,
-        { format: FORMAT, engine: ENGINE, settings, visionModel: model.hash },
+        { format: FORMAT, engine: ENGINE, settings, visionModel: model.hash, objectiveModule },
         undefined,
       );
       await writeWhole(run.path('model'), packModel(model));
@@ -147,6 +156,18 @@ export class RunFolder {
     if (model.hash !== this.record.visionModel)
       throw new InputError(`${this.path('model')} is not the vision model that this run began with.`);
     return model;
+  }
+
+  /** The file of the run's own objective, if it has one. One that has changed is refused. */
+  async objectiveModule(): Promise<string | undefined> {
+    if (!isModule(this.settings.objective)) return undefined;
+    const path = resolve(this.folder, this.settings.objective);
+    if ((await hashModule(path)) !== this.record.objectiveModule) {
+      throw new InputError(
+        `${path}, or a file that it imports, has changed since this run began; put it back, or start a new run.`,
+      );
+    }
+    return path;
   }
 
   /** A kept painting, from its stored marks. Without a generation, the best of the run. */

@@ -17,6 +17,8 @@ export interface RunOptions {
   evaluator?: Evaluator;
   /** In place of CMA-ES. It is given what its `save` last returned. */
   search?: (settings: EvolutionSettings, saved?: Uint8Array) => Search;
+  /** Called once the run is known to be sound and is held against other processes. */
+  onStart?: () => void;
   onRollout?: () => void;
   /** Called before the generation is stored, so that what it writes is never missing from a stored one. */
   onGeneration?: (generation: Generation) => void | Promise<void>;
@@ -27,8 +29,9 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   const { signal } = options;
   requireEngine(run.engine, run.folder);
   const model = await run.visionModel();
+  const module = await run.objectiveModule();
   const pool = new Pool(options.workers);
-  const evaluate = options.evaluator ?? pool.evaluator(model);
+  const evaluate = options.evaluator ?? pool.evaluator(model, module);
   const evaluator: Evaluator = async (job) => {
     signal?.throwIfAborted();
     const result = await evaluate(job);
@@ -42,6 +45,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
     await run.asWriter(async () => {
       if (options.generations !== undefined) await run.setGenerations(options.generations);
       const search = (options.search ?? weightSearch)(run.settings, run.checkpoint?.search);
+      options.onStart?.();
       for await (const generation of generations(
         { settings: run.settings, visionModel: model.hash, search, evaluator },
         run.generationsDone,

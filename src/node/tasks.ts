@@ -6,10 +6,26 @@ import type { CrabRecipe } from '../recipe/recipe.js';
 import type { VisionModel } from '../vision/model.js';
 import type { render } from './artworks.js';
 import type { ExportOptions } from './exports/export.js';
+import type { Row, measureFile } from './measure-file.js';
+import { loadObjective } from './objective-module.js';
 import { threadPhysics } from './supplies.js';
 
-export function evaluateJob({ job, model }: { job: Job; model: VisionModel }): Promise<Result> {
-  return evaluate(job, { physics: threadPhysics, visionModel: () => Promise.resolve(model) });
+/** `module` is the file of the user's own objective, if the job needs one. */
+export async function evaluateJob({
+  job,
+  model,
+  module,
+}: {
+  job: Job;
+  model: VisionModel;
+  module?: string;
+}): Promise<Result> {
+  const own = module === undefined ? undefined : await loadObjective(module);
+  return evaluate(job, { physics: threadPhysics, visionModel: () => Promise.resolve(model) }, own);
+}
+
+export async function measureOne(words: Parameters<typeof measureFile>): Promise<Row> {
+  return (await import('./measure-file.js')).measureFile(...words);
 }
 
 export async function renderFile(words: Parameters<typeof render>): Promise<void> {

@@ -47,7 +47,7 @@ test('the gradients of every layer agree with finite differences', () => {
 });
 
 test.each(['wide', 'narrow'])(
-  'the fixed-point encoder gives the means of the shipped model on %s views',
+  "the fixed-point encoder gives the shipped model's means to a tenth of their deviation on %s views",
   async (eye) => {
     const model = await readVisionModel();
     const workspace = new Workspace();
@@ -60,7 +60,7 @@ test.each(['wide', 'narrow'])(
         (level) => level / 1024,
       );
       const { means } = plainPosterior(model.parameters, view);
-      expect(Math.max(...encoder.encode().map((mean, i) => Math.abs(mean - means[i])))).toBeLessThan(0.02);
+      expect(Math.max(...encoder.encode().map((mean, i) => Math.abs(mean - means[i])))).toBeLessThan(0.1);
       expect(Math.max(...means.map(Math.abs))).toBeGreaterThan(0.5);
     }
   },

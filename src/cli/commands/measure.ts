@@ -1,34 +1,75 @@
-import type { Command } from 'commander';
-import { measure } from '../../critic/critic.js';
-import { FITNESS_SIDE } from '../../critic/fitness.js';
-import { readImage, toPixels } from '../../node/images.js';
-import { group, oneOf } from '../../settings/fields.js';
+import { once } from 'node:events';
+import { type Command, Option } from 'commander';
+import { MEASURES } from '../../critic/measures.js';
+import { findImages } from '../../node/find-images.js';
+import { measureSettings } from '../../node/measure-file.js';
+import { measureFiles } from '../../node/measure-files.js';
+import { poolSettings } from '../../node/pool.js';
+import { InputError, listOf } from '../../settings/errors.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
+import { Progress } from '../progress.js';
+import { csvPrinter, jsonPrinter, tablePrinter } from '../row-printers.js';
 
-const measureSettings = group({
-  ink: oneOf(['dark', 'light']).default('dark').describe('whether the marks are darker or lighter than the canvas'),
-});
+type MeasureFlags = Flags & Partial<Record<'list' | 'json' | 'csv' | 'force', boolean>> & { explain?: string };
+
+function list(json?: boolean): void {
+  const entries = Object.entries(MEASURES).flatMap(([measure, { scores }]) =>
+    Object.entries(scores).map(([score, about]) => ({ measure, score, ...about })),
+  );
+  if (json) return console.log(JSON.stringify(entries, null, 2));
+  for (const { measure, score, range, meaning } of [
+    { measure: 'measure', score: 'score', range: 'range', meaning: 'meaning' },
+    ...entries,
+  ]) {
+    console.log(measure.padEnd(16) + score.padEnd(16) + range.padEnd(21) + meaning);
+  }
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+async function run(paths: string[], flags: MeasureFlags): Promise<void> {
+  if (flags.list) return list(flags.json);
+  if (paths.length === 0) throw new InputError('Name a picture or a folder to measure, or ask for --list.');
+  const settings = fromFlags(measureSettings, flags);
+  const files = await findImages(paths);
+  if (files.length === 0) throw new InputError(`There is no picture in ${listOf(paths)}.`);
+  const rows = measureFiles(files, {
+    ...settings,
+    ...fromFlags(poolSettings, flags),
+    explain: flags.explain,
+    force: flags.force,
+  });
+
+  const printer = flags.json
+    ? jsonPrinter()
+    : flags.csv
+      ? csvPrinter(settings.measures)
+      : tablePrinter(settings.measures, files);
+  await print(printer.start);
+  // JSON rows end in mid-line, where a bar on the same terminal would overwrite them.
+  const progress = files.length > 1 && !(flags.json && process.stdout.isTTY) ? new Progress(files.length) : undefined;
+  let [done, failed] = [0, 0];
+  for await (const row of rows) {
+    progress?.makeWay();
+    await print(printer.row(row, done++));
+    if (row.error) failed++;
+    progress?.advance(`${done}/${files.length} pictures`);
+  }
+  progress?.stop();
+  await print(printer.end);
+  if (failed === 0) return;
+  console.error(`${failed} of ${files.length} could not be measured; their rows say why.`);
+  process.exitCode = 1;
+}
 
 export function define(command: Command): void {
-  addFlags(command.argument('<file...>', 'pictures'), measureSettings)
-    .option('--json', 'print an array with one object a file')
-    .action(async (files: string[], flags: Flags) => {
-      const { ink } = fromFlags(measureSettings, flags);
-      const rows = [];
-      for (const file of files) {
-        try {
-          const { scores, note } = measure(
-            await toPixels(await readImage(file), { width: FITNESS_SIDE, height: FITNESS_SIDE }, ink),
-            ['fitness'],
-            ink,
-          );
-          rows.push({ file, ...scores, ...(note && { note }) });
-        } catch (error) {
-          rows.push({ file, error: (error as Error).message });
-          process.exitCode = 1;
-        }
-      }
-      if (flags.json) console.log(JSON.stringify(rows, null, 2));
-      else console.table(rows);
-    });
+  addFlags(command.argument('[path...]', 'pictures, and folders to search'), measureSettings)
+    .option('--list', "print each measure's meaning and range")
+    .addOption(new Option('--json', 'print an array with one object a file').conflicts('csv'))
+    .option('--csv', 'print CSV')
+    .option('--explain <dir>', 'save what the critic saw')
+    .option('--force', 'overwrite explanations that exist');
+  addFlags(command, poolSettings).action(run);
 }

@@ -8,6 +8,7 @@ export * from './fractal-decode';
 export * from './histogram';
 export * from './gradients';
 export * from './boxes';
+export * from './fourier';
 export * from './pyramid';
 export * from './encoder';
 export * from './matrix';

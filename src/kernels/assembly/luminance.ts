@@ -19,3 +19,16 @@ export function writeLuminance(pixels: usize, out: usize, count: i32, invert: bo
     v128.store64_lane(out + i, v128.xor(i8x16.narrow_i16x8_u(levels, levels), flip), 0);
   }
 }
+
+/** Lays RGBA pixels on a grey level, which leaves them opaque. It may go on for three pixels past `count`. */
+export function layOnGrey(pixels: usize, count: i32, grey: i32): void {
+  for (let four = pixels; four < pixels + ((<usize>count) << 2); four += 16) {
+    if ((i8x16.bitmask(i8x16.eq(v128.load(four), i8x16.splat(-1))) & 0x8888) == 0x8888) continue;
+    for (let pixel = four; pixel < four + 16; pixel += 4) {
+      const alpha = <i32>load<u8>(pixel, 3);
+      for (let at = pixel; at < pixel + 3; at++)
+        store<u8>(at, (<i32>load<u8>(at) * alpha + grey * (255 - alpha)) / 255);
+      store<u8>(pixel, 255, 3);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { stringify } from 'csv-stringify/sync';
+import type { MeasureName } from '../critic/measures.js';
+import { type Row, columnsFor, scoreColumns } from '../node/measure-file.js';
+
+/** Turns rows into text one at a time, so that they can be streamed. */
+export interface RowPrinter {
+  start: string;
+  row(row: Row, index: number): string;
+  end: string;
+}
+
+export function jsonPrinter(): RowPrinter {
+  return { start: '[', row: (row, index) => `${index > 0 ? ',' : ''}\n  ${JSON.stringify(row)}`, end: '\n]\n' };
+}
+
+export function csvPrinter(measures: readonly MeasureName[]): RowPrinter {
+  const columns = columnsFor(measures);
+  // Only text is guarded against being read as a formula: a negative number must stay a number.
+  const options = {
+    columns,
+    escape_formulas: true,
+    cast: { number: (value: number) => ({ value: String(value), escape_formulas: false }) },
+  };
+  return { start: stringify([columns]), row: (row) => stringify([row], options), end: '' };
+}
+
+/** Control characters in a name would move the terminal's cursor. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '?');
+}
+
+function figure(value: Row[string]): string {
+  return typeof value === 'number' ? value.toFixed(Math.abs(value) >= 100 ? 2 : 4) : '-';
+}
+
+export function tablePrinter(measures: readonly MeasureName[], files: readonly string[]): RowPrinter {
+  const scores = scoreColumns(measures).filter((score) => score !== 't0' && score !== 't1');
+  const nameWidth = files.reduce((width, file) => Math.max(width, Math.min(file.length, 60)), 4);
+  const widths = [11, 9, ...scores.map((score) => Math.max(score.length, 7))];
+  const line = (file: string, cells: string[], remark: string = ''): string =>
+    `${printable([file.padEnd(nameWidth), ...cells.map((cell, i) => cell.padStart(widths[i])), remark].join('  ')).trimEnd()}\n`;
+  return {
+    start: line('file', ['size', 'measured', ...scores], 'note'),
+    row: (row) =>
+      row.error
+        ? line(row.file, [], `error: ${row.error}`)
+        : line(
+            row.file,
+            [
+              `${row.width}x${row.height}`,
+              `${row.measured_width}x${row.measured_height}`,
+              ...scores.map((score) => figure(row[score])),
+            ],
+            row.note,
+          ),
+    end: '',
+  };
+}

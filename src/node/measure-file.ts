@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { combine, measure } from '../critic/critic.js';
+import { MEASURES, type MeasureName, bySide, measureList } from '../critic/measures.js';
+import { type Size, withLongerSide } from '../drawing/page.js';
+import { group, number, oneOf, wholeNumber } from '../settings/fields.js';
+import { MOST_PIXELS, readImage, toPixels } from './images.js';
+
+const resizeError = 'a whole number from 1 to 16384, or none';
+
+export const measureSettings = group({
+  measures: measureList.prefault('fitness,bfl,rrz,frd').describe('names with commas between them, or all'),
+  resize: z
+    .union([z.literal('none'), z.coerce.number<number | string>().pipe(wholeNumber(1, 16384))], { error: resizeError })
+    .default(512)
+    .describe('shrink pictures to fit a square of this side, or none; fitness always takes 256 x 256'),
+  ink: oneOf(['dark', 'light']).default('dark').describe('whether the marks are darker or lighter than the canvas'),
+  maxPixels: number(1, 1e10).default(MOST_PIXELS).describe('refuse pictures of more pixels than this'),
+});
+
+export type MeasureSettings = z.output<typeof measureSettings>;
+
+/** One flat record for a file: its sizes and scores, or else an error. */
+export interface Row {
+  file: string;
+  note?: string;
+  error?: string;
+  [column: string]: string | number | null | undefined;
+}
+
+const SIZE_COLUMNS = ['width', 'height', 'measured_width', 'measured_height'];
+
+export function scoreColumns(measures: readonly MeasureName[]): string[] {
+  return measures.flatMap((name) => Object.keys(MEASURES[name].scores));
+}
+
+export function columnsFor(measures: readonly MeasureName[]): string[] {
+  return ['file', ...SIZE_COLUMNS, ...scoreColumns(measures), 'note', 'error'];
+}
+
+function shrunk({ width, height }: Size, resize: MeasureSettings['resize']): Size {
+  return resize === 'none' || Math.max(width, height) <= resize
+    ? { width, height }
+    : withLongerSide({ width, height }, resize);
+}
+
+/** Measures a file, and with `explainIn` saves what the critic saw in that folder. A failure becomes the row's `error`. */
+export async function measureFile(
+  file: string,
+  { measures, resize, ink, maxPixels }: MeasureSettings,
+  explainIn?: string,
+): Promise<Row> {
+  try {
+    const image = await readImage(file, maxPixels);
+    const views = await Promise.all(
+      bySide(measures).map(async ({ side, names }) => ({
+        side,
+        names,
+        pixels: await toPixels(image, side ? { width: side, height: side } : shrunk(image, resize), ink),
+      })),
+    );
+    const { scores, note } = combine(views.map(({ pixels, names }) => measure(pixels, names, ink)));
+    if (explainIn)
+      for (const view of views)
+        await (await import('./explanation.js')).writeExplanation(explainIn, view.pixels, view.names, ink);
+    const { pixels } = views.find(({ side }) => !side) ?? views[0];
+    return {
+      file,
+      width: image.width,
+      height: image.height,
+      measured_width: pixels.width,
+      measured_height: pixels.height,
+      ...Object.fromEntries(scoreColumns(measures).map((score) => [score, scores[score]])),
+      ...(note && { note }),
+    };
+  } catch (error) {
+    return { file, error: (error as Error).message };
+  }
+}

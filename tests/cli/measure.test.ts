@@ -1,0 +1,137 @@
+import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import sharp from 'sharp';
+import { beforeAll, expect, test } from 'vitest';
+import { sandbox } from '../support/cli.js';
+import { bmpOf, imageOf, withClaimedSize } from '../support/image-files.js';
+import { pixelsOf } from '../support/pictures.js';
+
+const { at, run, ok } = sandbox();
+const PIXELS = pixelsOf(640, 480, (x, y) => [(x * y) >> 11, (x ^ y) & 255, (x + y) >> 3]);
+const NAMES = ['tree/2.png', 'tree/10.png', 'tree/a "quoted", name.PNG', 'tree/deep/er/café.JPG', 'tree/z.webp'];
+
+function put(name, bytes) {
+  mkdirSync(dirname(at(name)), { recursive: true });
+  writeFileSync(at(name), bytes);
+}
+
+let png;
+beforeAll(async () => {
+  png = await imageOf(PIXELS).png().toBuffer();
+  for (const name of [...NAMES, '=1+1.png', 'tree/.hidden/x.png']) put(name, png);
+  for (const name of ['tree/notes.txt', 'tree/._2.png']) put(name, 'no picture');
+  symlinkSync('..', at('tree/deep/loop'));
+});
+
+test('a tree gives its pictures in order of name, on any number of threads, with the default measures', async () => {
+  const output = await ok('measure tree --json --workers 2');
+  const rows = JSON.parse(output);
+  expect(rows.map(({ file }) => file)).toEqual(NAMES);
+  expect(Object.keys(rows[0]).join()).toBe(
+    'file,width,height,measured_width,measured_height,fitness,coverage,ic,pc,t0,t1,bfl,rrz,dimension,frd',
+  );
+  expect(await ok('measure tree --json --workers 1')).toBe(output);
+});
+
+test('CSV holds the same numbers as JSON, and a name that starts with = stays text', async () => {
+  const words = 'measure =1+1.png tree --measures fourier_slope,bfl';
+  const [rows, objects] = [
+    parse(await ok(`${words} --csv`), { columns: true }),
+    JSON.parse(await ok(`${words} --json`)),
+  ];
+  expect(rows.map(({ file }) => file)).toEqual(["'=1+1.png", ...NAMES]);
+  expect(objects[0].fourier_slope).toBeLessThan(0);
+  expect(rows.map((row) => Number(row.fourier_slope))).toEqual(objects.map((object) => object.fourier_slope));
+});
+
+test.each([
+  ['', 512, 384],
+  [' --resize 100', 100, 75],
+  [' --resize 2000', 640, 480],
+  [' --resize none', 640, 480],
+])('with "%s" a row gives the original size and %i x %i', async (flags, width, height) => {
+  expect(JSON.parse(await ok(`measure tree/2.png --json${flags}`))).toMatchObject([
+    { width: 640, height: 480, measured_width: width, measured_height: height },
+  ]);
+});
+
+test('--measures all gives every score of --list, and the table notes a degenerate one', async () => {
+  put(
+    'white.png',
+    await imageOf(pixelsOf(1, 1, () => 255))
+      .png()
+      .toBuffer(),
+  );
+  const [row] = JSON.parse(await ok('measure white.png --measures all --json'));
+  expect(Object.keys(row).slice(5, -1)).toEqual(
+    JSON.parse(await ok('measure --list --json')).map(({ score }) => score),
+  );
+  expect(await ok('measure white.png')).toMatch(
+    /^file +size +measured +fitness.*\nwhite.png +1x1 +1x1 +0.0000 .* - .*no PC/,
+  );
+});
+
+test('a bad file gets an error in its row, the others are measured, and the exit code is 1', async () => {
+  const jpeg = await imageOf(PIXELS).jpeg().toBuffer();
+  const hugeBmp = bmpOf(PIXELS);
+  for (const offset of [18, 22]) hugeBmp.writeInt32LE(60_000, offset);
+  const bad = {
+    'cut.png': [png.subarray(0, png.length >> 1), 'damaged or cut short'],
+    'cut.jpg': [jpeg.subarray(0, jpeg.length >> 1), 'damaged or cut short'],
+    'cut.bmp': [bmpOf(PIXELS).subarray(0, 5000), 'damaged or cut short'],
+    'empty.png': ['', 'is empty'],
+    'text.png': ['hello', 'is not a PNG, JPEG'],
+    'huge.png': [withClaimedSize(png, 60_000), 'is 60000 x 60000, which is over the limit of 100 megapixels'],
+    'huge.bmp': [hugeBmp, 'is 60000 x 60000'],
+  };
+  for (const [name, [bytes]] of Object.entries(bad)) put(name, bytes);
+  const { code, stdout } = await run(['measure', '--json', ...Object.keys(bad), 'absent.png', 'tree/2.png']);
+  const causes = [...Object.values(bad).map(([, cause]) => cause), 'no such file'];
+  expect(JSON.parse(stdout).map(({ error, frd }) => error ?? frd)).toEqual([
+    ...causes.map((cause) => expect.stringContaining(cause)),
+    expect.any(Number),
+  ]);
+  expect(code).toBe(1);
+  expect((await run('measure tree/2.png --max-pixels 1000')).stdout).toContain('over the limit');
+});
+
+test('--explain saves what the critic saw, apart for files of one name, and overwrites nothing', async () => {
+  put('other/2.png', png);
+  await ok('measure tree/2.png other/2.png --explain seen');
+  expect(readdirSync(at('seen'))).toEqual(['2.png-2-explained', '2.png-explained']);
+  const files = readdirSync(at('seen/2.png-explained'));
+  expect(files).toEqual(
+    expect.arrayContaining([
+      'fitness-edges.png',
+      'fitness-fractal-2-passes.png',
+      'fitness-fractal-4-passes.png',
+      'bfl-histogram.svg',
+      'rrz-gradients.svg',
+      'frd-boxes.svg',
+    ]),
+  );
+  for (const file of files)
+    expect((await sharp(at('seen/2.png-explained', file)).stats()).channels[0].stdev, file).toBeGreaterThan(1);
+  const [{ dimension }] = JSON.parse(await ok('measure tree/2.png --json'));
+  expect(readFileSync(at('seen/2.png-explained/frd-boxes.svg'), 'utf8')).toContain(
+    `fitted slope -${dimension.toFixed(3)}`,
+  );
+  expect(await run('measure tree/2.png --explain seen')).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining('exists already'),
+  });
+});
+
+test.each([
+  ['tree --measures bfl,beauty', '--measures is "beauty", but it must be all, fitness'],
+  ['tree --resize big', '--resize is "big", but it must be a whole number from 1 to 16384, or none.'],
+  ['--json', 'Name a picture or a folder'],
+])('measure %s is a wrong call', async (words, message) => {
+  expect(await run(`measure ${words}`)).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});

@@ -1,0 +1,71 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { MEASURE_OF_SCORE } from '../../src/critic/measures.js';
+import { judgePainting } from '../../src/evolution/objective.js';
+import { draw } from '../../src/recipe/draw.js';
+import { crabRecipe } from '../../src/recipe/recipe.js';
+import { sandbox } from '../support/cli.js';
+import { scatter } from '../support/pictures.js';
+
+const { at, run, ok } = sandbox();
+const SMALL = '--generations 2 --population 4 --seconds 10 --seed 1';
+const rowsOf = (folder) => parse(readFileSync(at(folder, 'results.csv')), { columns: true, cast: true });
+
+test.each(Object.keys(MEASURE_OF_SCORE))('%s is an objective and a guide', async (score) => {
+  const { objective, scores } = await judgePainting(scatter(1, 2500), `min:${score}`);
+  expect(objective).toBe(-scores[score]);
+  const towards = (guide) =>
+    draw(crabRecipe({ preset: 'paper', seed: 1, burrows: 2, palette: 'red,blue', lookahead: 3, guide }));
+  expect((await towards(score)).marks.x).not.toEqual((await towards(`min:${score}`)).marks.x);
+});
+
+test('a run towards a target records the score and its distance', async () => {
+  await ok(`evolve --out target --objective dimension=1.2 ${SMALL}`);
+  for (const { objective, dimension } of rowsOf('target')) expect(objective).toBe(-Math.abs(dimension - 1.2));
+  const [{ dimension }] = JSON.parse(await ok('measure target/best.png --json'));
+  expect(-Math.abs(dimension - 1.2)).toBe(Math.max(...rowsOf('target').map((row) => row.objective)));
+});
+
+test("a user's module gets the pixels, the drawing and the measures, and cannot change under a run", async () => {
+  const helper = 'export const MORE = 1000;\n';
+  writeFileSync(at('helper.mjs'), helper);
+  writeFileSync(
+    at('mine.mjs'),
+    `import { MORE } from './helper.mjs';
+     export default async ({ pixels, drawing, measures }) => {
+       drawing.marks.radius.fill(9);
+       return MORE * drawing.marks.x.length + pixels.width + measures.coverage + measures.colourfulness;
+     };`,
+  );
+  await ok(`evolve --out own --objective ./mine.mjs ${SMALL}`);
+  for (const { objective, marks, coverage } of rowsOf('own')) expect(objective).toBe(1000 * marks + 256 + coverage);
+  expect(rowsOf('own').map(({ coverage }) => coverage)).toContain(
+    JSON.parse(await ok('measure own/best.png --json'))[0].coverage,
+  );
+
+  writeFileSync(at('helper.mjs'), 'export const MORE = 1;\n');
+  expect(await run('resume own --generations 3')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('has changed since this run began'),
+  });
+  writeFileSync(at('helper.mjs'), helper);
+  await ok('resume own --generations 3');
+  expect(rowsOf('own').length).toBe(12);
+});
+
+test.each([
+  ['export const x = 1;', 2, 'must have a function as its default export'],
+  ['export default (', 2, 'is not valid JavaScript'],
+  ['import "no-such-package"; export default () => 1;', 2, 'cannot be loaded'],
+  ['export default () => "high";', 1, 'returned string, but it must return a number'],
+  ['export default () => { throw new Error("oops"); };', 1, 'failed: oops'],
+])('the module %s gets a clear error', async (source, code, message) => {
+  const folder = `bad-${source.length}`;
+  writeFileSync(at('bad.mjs'), source);
+  expect(await run(`evolve --out ${folder} --objective bad.mjs ${SMALL}`)).toMatchObject({
+    code,
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(at(folder))).toBe(code === 1);
+});
