@@ -16,6 +16,10 @@ function toNumber(text: string): number | string {
   return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
 }
 
+function shown(value: unknown): string {
+  return String(typeof value === 'number' ? Number(value.toPrecision(6)) : value);
+}
+
 /** Adds a flag for each setting of a schema, with its description, choices and default. */
 export function addFlags(command: Command, schema: z.ZodObject, defaultLabel: string = 'default'): Command {
   const { properties = {} } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
@@ -24,7 +28,7 @@ export function addFlags(command: Command, schema: z.ZodObject, defaultLabel: st
     const isNumber = type === 'number' || type === 'integer';
     const notes = [
       choices && !isNumber && listOf(choices.map(String)),
-      fallback !== undefined && `${defaultLabel}: ${JSON.stringify(fallback).replaceAll('"', '')}`,
+      fallback !== undefined && `${defaultLabel}: ${shown(fallback)}`,
     ].filter(Boolean);
     const value = type === 'boolean' ? '' : isNumber ? ' <n>' : choices ? ' <name>' : ' <value>';
     const option = new Option(

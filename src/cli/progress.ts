@@ -1,7 +1,6 @@
-import { clearLine, cursorTo } from 'node:readline';
-import { SingleBar } from 'cli-progress';
+import { createLogUpdate } from 'log-update';
 
-const PLAIN_LINE_MS = 10_000;
+const REDRAW_MS = process.stderr.isTTY ? 100 : 10_000;
 const BAR_CELLS = 16;
 
 function duration(seconds: number): string {
@@ -13,9 +12,9 @@ function duration(seconds: number): string {
 export class Progress {
   /** What is said beside the bar. */
   status: string = '';
-  private readonly bar: SingleBar | undefined;
+  private readonly bar = process.stderr.isTTY ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
   private readonly start: number = performance.now();
-  private lastLine: number = this.start;
+  private lastShown: number = this.start;
   private done: number;
 
   constructor(
@@ -23,10 +22,7 @@ export class Progress {
     private readonly doneBefore: number = 0,
   ) {
     this.done = doneBefore;
-    if (!process.stderr.isTTY) return;
-    const cells = (): string => '█'.repeat(Math.round(this.share * BAR_CELLS)).padEnd(BAR_CELLS, '░');
-    this.bar = new SingleBar({ forceRedraw: true, linewrap: true, format: () => `${cells()} ${this.words}` });
-    this.bar.start(total, doneBefore);
+    if (this.bar) this.show();
   }
 
   private get share(): number {
@@ -48,23 +44,25 @@ export class Progress {
   advance(status: string = this.status): void {
     this.status = status;
     this.done++;
-    if (this.bar) this.bar.increment();
-    else if (performance.now() - this.lastLine > PLAIN_LINE_MS && this.done < this.total) {
-      this.lastLine = performance.now();
-      console.error(this.words);
-    }
+    if (performance.now() - this.lastShown > REDRAW_MS && this.done < this.total) this.show();
   }
 
-  /** Clears the bar's line for a result on the same terminal. The bar comes back by itself. */
+  private show(): void {
+    this.lastShown = performance.now();
+    if (this.bar) this.bar(`${'█'.repeat(Math.round(this.share * BAR_CELLS)).padEnd(BAR_CELLS, '░')} ${this.words}`);
+    else console.error(this.words);
+  }
+
+  /** Takes the bar off the terminal for a result. It comes back at the next `advance`. */
   makeWay(): void {
     if (!this.bar || !process.stdout.isTTY) return;
-    cursorTo(process.stderr, 0);
-    clearLine(process.stderr, 0);
+    this.bar.clear();
+    this.lastShown = -Infinity;
   }
 
   stop(): void {
-    if (this.bar) this.bar.stop();
-    else if (this.status) console.error(this.words);
+    if (this.bar ?? this.status) this.show();
+    this.bar?.done();
   }
 
   /** Shows the progress for as long as `work` takes. */

@@ -12,8 +12,8 @@ const checkpointSchema = group({
   format: formatVersion(FORMAT),
   /** The generations done. */
   generations: z.number(),
-  /** How much of `results.csv` they fill. Anything after that is from a generation that never finished. */
-  resultsBytes: z.number(),
+  /** Their part of `results.csv`. Anything after it is from a generation that never finished. */
+  results: group({ bytes: z.number(), crc: z.number() }),
   best: group({ generation: z.number(), objective: z.number().nullable() }),
   search: z.custom<Uint8Array>((value) => value instanceof Uint8Array, { error: 'bytes' }),
 });

@@ -48,7 +48,7 @@ export function measureFiles(
   const settings = check(measureSettings, given, 'The options');
   const folders = explain === undefined ? [] : explanationFolders(files, explain, force);
 
-  return (async function* () {
+  return (async function* (): AsyncGenerator<Row, void, void> {
     // Starting a thread takes longer than measuring one file.
     if (files.length === 1) return yield await measureFile(files[0], settings, folders[0]);
     const pool = new Pool(workers);

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import { appendFile, rm, stat, truncate } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
-import { lock } from 'proper-lockfile';
 import type * as z from 'zod';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import { packDrawing, unpackDrawing } from '../drawing/packing.js';
@@ -17,18 +16,10 @@ import { formatVersion, group } from '../settings/fields.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, padded, readCheckpoint, writeCheckpoint } from './checkpoints.js';
 import { exportArtwork } from './exports/export.js';
-import {
-  readBytes,
-  readJson,
-  reading,
-  refuseFileAsFolder,
-  refuseToOverwrite,
-  writeJson,
-  writeWhole,
-  writing,
-} from './files.js';
+import { readBytes, readJson, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from './files.js';
+import { holding } from './lock.js';
 import { hashModule, loadObjective } from './objective-module.js';
-import { resultRows } from './results-table.js';
+import { appendResults, trimResults } from './results-table.js';
 import { MODEL_FILE, readVisionModel } from './supplies.js';
 
 const FORMAT = 1;
@@ -40,8 +31,6 @@ const ENTRIES = {
   checkpoints: 'checkpoints',
   paintings: 'paintings',
 };
-/** A lock that has not been renewed for this long was left by a process that died. */
-const STALE_LOCK_MS = 5000;
 
 const runSchema = group({
   format: formatVersion(FORMAT),
@@ -54,27 +43,6 @@ const runSchema = group({
 
 /** The two paintings that are kept from each generation. */
 export type Kept = 'best' | 'sample';
-
-/** Holds a folder against other processes while `work` runs. */
-async function holding<T>(folder: string, work: () => Promise<T>): Promise<T> {
-  const release = await writing(join(folder, 'lock'), (lockfilePath) =>
-    lock(folder, {
-      lockfilePath,
-      stale: STALE_LOCK_MS,
-      update: 1000,
-      retries: { retries: 14, factor: 1, minTimeout: 500 },
-    }).catch((error: NodeJS.ErrnoException) => {
-      throw error.code === 'ELOCKED'
-        ? new InputError(`${folder} is in use by another process; stop that one first.`)
-        : error;
-    }),
-  );
-  try {
-    return await work();
-  } finally {
-    await release();
-  }
-}
 
 /** A run on disk. docs/formats.md lists its files. */
 export class RunFolder {
@@ -188,7 +156,7 @@ export class RunFolder {
     await holding(this.folder, async () => {
       this.checkpoint = await readCheckpoint(this.path('checkpoints'));
       if (this.checkpoint) {
-        await this.trimResults(this.checkpoint);
+        await trimResults(this.path('results'), this.checkpoint.results);
         await this.writeBest(await this.painting());
       } else await writeWhole(this.path('results'), '');
       await work();
@@ -209,21 +177,15 @@ export class RunFolder {
     const { number, candidates } = generation;
     const leader = fittest(candidates);
     const sample = Random.of(this.settings.seed, 'sample', number).pick(candidates);
-    const rows = resultRows(generation);
     const contender = { generation: number, objective: leader.objective };
     const best = fittest([this.checkpoint?.best ?? contender, contender]);
-    await Promise.all([
+    const [results] = await Promise.all([
+      appendResults(this.path('results'), generation, this.checkpoint?.results),
       this.keep(number, 'best', leader),
       this.keep(number, 'sample', sample),
-      writing(this.path('results'), (path) => appendFile(path, rows, { flush: true })),
       best === contender && this.writeBest(leader),
     ]);
-    const checkpoint = {
-      generations: number + 1,
-      resultsBytes: (this.checkpoint?.resultsBytes ?? 0) + Buffer.byteLength(rows),
-      best,
-      search,
-    };
+    const checkpoint = { generations: number + 1, results, best, search };
     await writeCheckpoint(this.path('checkpoints'), checkpoint);
     this.checkpoint = checkpoint;
   }
@@ -241,15 +203,5 @@ export class RunFolder {
 
   private writeBest(artwork: Artwork): Promise<void> {
     return exportArtwork(artwork, this.path('best'), { size: FITNESS_SIDE, force: true });
-  }
-
-  private async trimResults({ resultsBytes, generations }: Checkpoint): Promise<void> {
-    const path = this.path('results');
-    const { size } = await reading(path, () => stat(path));
-    if (size < resultsBytes)
-      throw new InputError(
-        `${path} holds ${size} bytes, but its ${generations} generations filled ${resultsBytes}; put the original back.`,
-      );
-    await writing(path, () => truncate(path, resultsBytes));
   }
 }

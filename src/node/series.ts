@@ -3,9 +3,9 @@ import { fromHex } from '../drawing/colour.js';
 import type { CrabRecipe } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
 import { LARGEST_SEED } from '../settings/fields.js';
-import { type ExportOptions, checkExport } from './exports/export.js';
+import { type ExportOptions, checkExport, checkExportFolder } from './exports/export.js';
 import { thumbnailSide, writeSheet } from './exports/sheet.js';
-import { refuseFileAsFolder, refuseToOverwrite } from './files.js';
+import { refuseToOverwrite } from './files.js';
 import { Pool } from './pool.js';
 
 /** The files of a series: a PNG for each seed, and last the contact sheet. It refuses a series that cannot be written. */
@@ -17,7 +17,7 @@ export function planSeries(
 ): string[] {
   if (seed + count - 1 > LARGEST_SEED)
     throw new InputError(`${count} seeds from ${seed} would pass the largest, ${LARGEST_SEED}.`);
-  refuseFileAsFolder(folder);
+  checkExportFolder(folder, 'with --count');
   const pictures = Array.from({ length: count }, (_, i) => join(folder, `${seed + i}.png`));
   for (const path of pictures) checkExport(path, options);
   refuseToOverwrite(join(folder, 'sheet.png'), options.force);

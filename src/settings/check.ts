@@ -12,7 +12,7 @@ function describeValue(value: unknown): string {
 
 function explain(issue: z.core.$ZodIssue, name: (path: string) => string): string {
   if (issue.code === 'unrecognized_keys') {
-    return `${name([...issue.path, issue.keys[0]].join('.'))} is unknown; did you mean "${issue.message}"?`;
+    return `${name([...issue.path, issue.keys[0]].join('.'))} is unknown; ${issue.message}`;
   }
   return `${name(issue.path.join('.'))} is ${describeValue(issue.input)}, but it must be ${issue.message}.`;
 }

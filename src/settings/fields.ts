@@ -1,5 +1,5 @@
 // The building blocks of every schema. Each carries the words that finish the sentence "... but it must be".
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import * as z from 'zod';
 import { listOf } from './errors.js';
 
@@ -22,10 +22,17 @@ export function keyOf<T extends string>(table: Record<T, unknown>): z.ZodEnum<{ 
   return oneOf(Object.keys(table) as T[]);
 }
 
+function hintFor(unknown: string, known: string[]): string {
+  const nearest = closest(unknown, known);
+  return distance(unknown, nearest) <= Math.max(2, unknown.length / 2.5)
+    ? `did you mean "${nearest}"?`
+    : `the keys are ${listOf(known, 'and')}.`;
+}
+
 /** An object that refuses keys it does not know, and names the nearest that it does. */
 export function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<z.util.Writeable<Shape>, z.core.$strict> {
   return z.strictObject(shape, {
-    error: (issue) => (issue.code === 'unrecognized_keys' ? closest(issue.keys[0], Object.keys(shape)) : 'an object'),
+    error: (issue) => (issue.code === 'unrecognized_keys' ? hintFor(issue.keys[0], Object.keys(shape)) : 'an object'),
   });
 }
 

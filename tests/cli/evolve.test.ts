@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
@@ -63,6 +63,26 @@ test('a finished run can be extended, and rows of an unfinished generation are d
   appendFileSync(at('short/results.csv'), '2,0,12.3');
   await ok('resume short --generations 6');
   expectSameRun('short');
+});
+
+test('a run that is killed goes on to the same bytes', async () => {
+  const { child, ended } = start(`evolve --out killed --generations 6 ${SMALL}`);
+  await vi.waitUntil(() => existsSync(at('killed/paintings/0002-best.json')), { timeout: 60_000, interval: 5 });
+  child.kill('SIGKILL');
+  await ended;
+  await ok('resume killed');
+  expectSameRun('killed');
+});
+
+test('a table that a spreadsheet has saved is refused, and left as it is', async () => {
+  cpSync(at('whole'), at('saved'), { recursive: true });
+  const saved = `${bytes('saved/results.csv')}`.replaceAll('\n', '\r\n');
+  writeFileSync(at('saved/results.csv'), saved);
+  expect(await run('resume saved --generations 7')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('has been changed'),
+  });
+  expect(`${bytes('saved/results.csv')}`).toBe(saved);
 });
 
 test('a recipe paints the picture that the stored marks give', async () => {

@@ -72,7 +72,7 @@ export function define(command: Command): void {
   command.requiredOption('-o, --out <file>', `${OUTPUT_FORMS}; with --count, a folder`);
   addConfigFlag(addFlags(addFlags(command, presetSetting), seriesSetting));
   addFlags(
-    command.optionsGroup("Colony (a preset sets each of these; the values shown are those of the paper's):"),
+    command.optionsGroup("Colony (a preset sets each of these; the paper's values are shown):"),
     crabSettings,
     'paper',
   );

@@ -1,8 +1,8 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { render } from '../../node/artworks.js';
-import { FORMATS, checkExport, extensionOf } from '../../node/exports/export.js';
-import { isFolder, refuseFileAsFolder } from '../../node/files.js';
+import { FORMATS, checkExport, checkExportFolder } from '../../node/exports/export.js';
+import { isFolder } from '../../node/files.js';
 import { Pool, poolSettings } from '../../node/pool.js';
 import { InputError } from '../../settings/errors.js';
 import { group, keyOf, wholeNumber } from '../../settings/fields.js';
@@ -20,12 +20,7 @@ type RenderOptions = NonNullable<Parameters<typeof render>[2]>;
 
 /** A file in `folder` for each input, named after it. Where names clash, they take their own folder's name too. */
 function outputsIn(folder: string, inputs: string[], format: string): string[] {
-  if (Object.hasOwn(FORMATS, extensionOf(folder)) && !isFolder(folder)) {
-    throw new InputError(
-      `${folder} names one file, but with several inputs or --format, -o must be a folder, as in "-o prints --format ${extensionOf(folder)}".`,
-    );
-  }
-  refuseFileAsFolder(folder);
+  checkExportFolder(folder, 'with several inputs or --format');
   const stems = inputs.map((input) => (isFolder(input) ? basename(resolve(input)) : parse(input).name));
   const names = stems.map((stem, i) =>
     stems.indexOf(stem) === stems.lastIndexOf(stem) ? stem : `${basename(dirname(resolve(inputs[i])))}-${stem}`,

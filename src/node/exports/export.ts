@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import type { Artwork } from '../../recipe/draw.js';
 import { check } from '../../settings/check.js';
 import { InputError, listOf } from '../../settings/errors.js';
-import { jsonText, refuseToOverwrite, writeWholeBy } from '../files.js';
+import { isFolder, jsonText, refuseFileAsFolder, refuseToOverwrite, writeWholeBy } from '../files.js';
 import { type FilmSettings, writeGif, writeMp4 } from './film.js';
 import { type Layout, layOut } from './layout.js';
 import { writePng } from './png.js';
@@ -41,8 +41,8 @@ export function extensionOf(path: string): string {
 
 /** Refuses an export that cannot be done. Call it before slow work too. */
 export function checkExport(path: string, options: ExportOptions): Format {
-  const { force, onFrame: _, ...given } = options;
-  const settings = check(exportSettings, given, 'The export');
+  const given = Object.entries(options).filter(([key]) => key !== 'force' && key !== 'onFrame');
+  const settings = check(exportSettings, Object.fromEntries(given), 'The export');
   if (!Object.hasOwn(FORMATS, extensionOf(path)))
     throw new InputError(`${path} must end in ${listOf(Object.keys(FORMATS).map((name) => `.${name}`))}.`);
   const format = FORMATS[extensionOf(path)];
@@ -55,8 +55,15 @@ export function checkExport(path: string, options: ExportOptions): Format {
       `"${useless}" is a setting for ${listOf(others, 'and')} files, but ${path} is ${extensionOf(path)}.`,
     );
   }
-  refuseToOverwrite(path, force);
+  refuseToOverwrite(path, options.force);
   return format;
+}
+
+/** Refuses a folder for exports that is a file, or is named like one. `when` says why a folder is needed. */
+export function checkExportFolder(folder: string, when: string): void {
+  if (Object.hasOwn(FORMATS, extensionOf(folder)) && !isFolder(folder))
+    throw new InputError(`${folder} names one file, but ${when} it must be a folder.`);
+  refuseFileAsFolder(folder);
 }
 
 /** Writes an artwork in the format that the path's extension names. If it has a layout, that is the default. */

@@ -16,6 +16,6 @@ export async function ffmpeg(words: string[], frames: Iterable<Uint8Array>): Pro
   child.stdin.on('error', () => undefined);
   for (const frame of frames) if (await new Promise((sent) => child.stdin.write(frame, sent))) break;
   child.stdin.end();
-  const [[code], complaint] = await ended;
-  if (code !== 0) throw new Error(`ffmpeg says "${complaint.trim().split('\n')[0]}"`);
+  const [, complaint] = await ended;
+  if (child.exitCode !== 0) throw new Error(`ffmpeg says "${complaint.trim().split('\n')[0]}"`);
 }

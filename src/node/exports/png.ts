@@ -13,7 +13,7 @@ function xmpWith(element: string): string {
 
 export async function writePng(artwork: Artwork, path: string, layout: Layout): Promise<void> {
   const pixels = rasterise(artwork.drawing, inPixels(layout));
-  const xmp = xmpWith(stampElement(artwork, layout, crc32(pixels.data as Uint8Array)));
+  const xmp = xmpWith(stampElement(artwork, layout, crc32(pixels.data)));
   await toSharp(pixels).withIccProfile('srgb').withDensity(layout.dpi).withXmp(xmp).png().toFile(path);
 }
 

@@ -1,7 +1,7 @@
 import { isDark } from '../../drawing/colour.js';
 import type { Colour } from '../../drawing/drawing.js';
 import { numeral } from '../../drawing/numerals.js';
-import { type Pixels, rasterise } from '../../drawing/raster.js';
+import { type Pixels, Raster, rasterise } from '../../drawing/raster.js';
 import { writeWholeBy } from '../files.js';
 import { toSharp } from '../images.js';
 
@@ -24,7 +24,7 @@ export async function writeSheet(
   const [pitchX, pitchY] = [Math.max(width, 5 * LABEL_HEIGHT) + GUTTER, height + LABEL_HEIGHT + GUTTER];
   const [card, lettering] = isDark(background) ? [0x303030ff, 0xe0e0e0ff] : [0xd8d8d8ff, 0x202020ff];
   const size = { width: columns * pitchX + GUTTER, height: Math.ceil(entries.length / columns) * pitchY + GUTTER };
-  const sheet = rasterise({ ...numeral(0, card, card), background: card }, size);
+  const sheet = new Raster(size).prime({ bounds: { left: 0, top: 0, ...size }, background: card, blend: 'over' });
 
   const paste = (pixels: Pixels, left: number, top: number): void => {
     for (let y = 0; y < pixels.height; y++)
