@@ -40,12 +40,10 @@ function nearest(cells, candidates) {
   let least = 1e9;
   for (let candidate = 0; candidate < 57600; candidate++) {
     let error = 0;
-    for (let cell = 0; cell < 64; cell++) {
-      // Without a branch: Math.abs is mispredicted on paintings, which would flatter the pruned search.
-      const difference = cells[cell] - candidates[candidate * 64 + cell];
-      error = (error + ((difference ^ (difference >> 31)) - (difference >> 31))) | 0;
-    }
-    if (error < least) [best, least] = [candidate, error];
+    for (let cell = 0, at = candidate * 64; cell < 64; cell++) error += Math.abs(cells[cell] - candidates[at++]);
+    if (error >= least) continue;
+    best = candidate;
+    least = error;
   }
   return best;
 }
