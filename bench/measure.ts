@@ -1,11 +1,11 @@
 import { linkSync, mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { measure } from '../src/critic/critic.js';
 import { rasterise } from '../src/drawing/raster.js';
 import { Random } from '../src/math/random.js';
 import { readImage, toPixels, toSharp } from '../src/node/images.js';
-import { measureFile, measureSettings } from '../src/node/measure-file.js';
 import { draw } from '../src/recipe/draw.js';
 import { crabRecipe } from '../src/recipe/recipe.js';
 import { SCRATCH, bowerbird } from './cli.js';
@@ -33,26 +33,37 @@ for (const format of ['jpg', 'png']) {
     else linkSync(files[i % DISTINCT], file);
   }
 
-  const settings = measureSettings.parse({ measures: MEASURES });
-  const spent = { decoding: 0, measuring: 0, whole: 0 };
+  const shrink = (file: string): Promise<Buffer> => sharp(file).resize(512, 512, { fit: 'inside' }).raw().toBuffer();
+  const spent = { decoding: 0, measuring: 0 };
   for (const file of files) {
-    spent.decoding += await timeOnce(() => sharp(file).resize(512, 512, { fit: 'inside' }).raw().toBuffer());
+    spent.decoding += await timeOnce(() => shrink(file));
     const pixels = await toPixels(await readImage(file), { width: 512, height: 512 });
     spent.measuring += await timeOnce(() => measure(pixels, MEASURES));
-    spent.whole += await timeOnce(() => measureFile(file, settings));
   }
-  const detail = (time: number): string => milliseconds(time / COUNT, spent.decoding / COUNT);
+  const each = milliseconds(spent.measuring / COUNT, spent.decoding / COUNT);
   report(
     `${format}: BFL, RRZ and FRD / sharp's decoding and shrinking`,
     spent.measuring / spent.decoding,
     ['at most', 0.5],
-    detail(spent.measuring),
+    each,
   );
-  report(`${format}: a whole row / the same`, spent.whole / spent.decoding, ['at most', 1.5], detail(spent.whole));
 
-  const [few, all] = [`${format}/some`, format].map((folder) =>
-    bowerbird(`measure ${folder} --csv --measures ${MEASURES}`),
+  const queue = files.values();
+  const lane = async (): Promise<void> => {
+    for (const file of queue) await shrink(file);
+  };
+  const alone = await timeOnce(() => Promise.all(Array.from({ length: availableParallelism() }, lane)));
+  const command = (folder: string): number => bowerbird(`measure ${folder} --csv --measures ${MEASURES}`);
+  let all = 0;
+  const whole = await timeOnce(() => (all = command(format)));
+  report(
+    `${format}: the whole command / sharp alone, both on all cores`,
+    whole / alone,
+    ['at most', 1.5],
+    milliseconds(whole, alone),
   );
+
+  const few = command(`${format}/some`);
   report(
     `${format}: memory for 1,000 files / for 200`,
     all / few,

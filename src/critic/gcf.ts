@@ -12,30 +12,29 @@ function weightOf(i: number): number {
   return ((-0.406385 * i) / 9 + 0.334573) * (i / 9) + 0.0877526;
 }
 
-/** For each of `pixels` in a line, the first of `cells` equal cells that it lies in, and its share in that one. */
-function overlaps(pixels: number, cells: number): { cell: Int32Array; share: Float64Array } {
-  const cell = Int32Array.from({ length: pixels }, (_, i) => Math.floor((i * cells) / pixels));
-  return {
-    cell,
-    share: Float64Array.from(cell, (first, i) => Math.min(1, ((first + 1) * pixels - i * cells) / cells)),
-  };
+/** The linear light of a row, summed over `sums.length` equal cells. `running` is scratch, two longer than the row. */
+function sumRow(levels: Uint8Array, running: Float64Array, sums: Float64Array): void {
+  for (let x = 0, total = 0; x < levels.length; x++) running[x + 1] = total += LINEAR[levels[x]];
+  for (let cell = 0, before = 0; cell < sums.length; cell++) {
+    const edge = ((cell + 1) * levels.length) / sums.length;
+    const whole = edge | 0;
+    const upToEdge = running[whole] + (edge - whole) * (running[whole + 1] - running[whole]);
+    sums[cell] = upToEdge - before;
+    before = upToEdge;
+  }
 }
 
 /** The perceived luminance of equal superpixels that tile the picture exactly. They average linear light. */
 function superpixels({ luminance, width, height, area, workspace }: Picture, grid: Size): Float64Array {
-  const [across, down] = [overlaps(width, grid.width), overlaps(height, grid.height)];
   const cells = workspace.take(Float64Array, grid.width * (grid.height + 1));
-  const row = new Float64Array(grid.width + 1);
+  const [running, row] = [new Float64Array(width + 2), new Float64Array(grid.width)];
   for (let y = 0; y < height; y++) {
-    row.fill(0);
-    for (let x = 0; x < width; x++) {
-      const light = LINEAR[luminance[y * width + x]];
-      row[across.cell[x]] += light * across.share[x];
-      row[across.cell[x] + 1] += light * (1 - across.share[x]);
-    }
-    for (let x = 0, at = down.cell[y] * grid.width; x < grid.width; x++, at++) {
-      cells[at] += row[x] * down.share[y];
-      cells[at + grid.width] += row[x] * (1 - down.share[y]);
+    sumRow(luminance.subarray(y * width, (y + 1) * width), running, row);
+    const upper = Math.floor((y * grid.height) / height);
+    const share = Math.min(1, ((upper + 1) * height - y * grid.height) / grid.height);
+    for (let x = 0, at = upper * row.length; x < row.length; x++, at++) {
+      cells[at] += row[x] * share;
+      cells[at + row.length] += row[x] * (1 - share);
     }
   }
   const scale = (grid.width * grid.height) / area;

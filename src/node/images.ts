@@ -8,10 +8,11 @@ import { readBytes } from './files.js';
 
 export const MOST_PIXELS = 100_000_000;
 
-/** An image as it is meant to be seen: upright, in 8-bit sRGB, with its alpha if it has one. */
-export interface DecodedImage extends Size {
-  channels: 3 | 4;
-  data: Uint8Array;
+/** An image as it is meant to be seen: upright and in 8-bit sRGB, with its alpha if it has one. */
+export interface Image extends Size {
+  path: string;
+  /** Starts a pipeline at its full size. */
+  open(): Sharp;
 }
 
 /** Pixels as the start of a sharp pipeline. */
@@ -28,12 +29,10 @@ export function inkToPng(ink: Uint8Array, size: Size): Promise<Buffer> {
     .toBuffer();
 }
 
-/** Runs a decoder on a file's bytes, and words its failure for the user. */
-export async function readingImage<T>(path: string, decode: (bytes: Buffer) => Promise<T>): Promise<T> {
-  const bytes = await readBytes(path);
-  if (bytes.length === 0) throw new InputError(`${path} is empty.`);
+/** Runs a decoder, and words its failure for the user. */
+export async function decoding<T>(path: string, decode: () => Promise<T>): Promise<T> {
   try {
-    return await decode(bytes);
+    return await decode();
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     const { message } = cause as Error;
@@ -49,7 +48,20 @@ function refuseTooLarge({ width, height }: Size, path: string, mostPixels: numbe
     throw new InputError(`${path} is ${width} x ${height}, which is over the limit of ${mostPixels / 1e6} megapixels.`);
 }
 
-async function decodeBmp(bytes: Buffer, path: string, mostPixels: number): Promise<DecodedImage> {
+function rawImage(
+  path: string,
+  data: Uint8Array,
+  { width, height, channels }: Size & { channels: 1 | 2 | 3 | 4 },
+): Image {
+  return {
+    path,
+    width,
+    height,
+    open: () => sharp(data, { raw: { width, height, channels }, limitInputPixels: false }),
+  };
+}
+
+async function decodeBmp(bytes: Buffer, path: string, mostPixels: number): Promise<Image> {
   if (bytes.toString('latin1', 0, 2) !== 'BM')
     throw new InputError(`${path} is not a BMP image, though its name says so.`);
   refuseTooLarge({ width: bytes.readInt32LE(18), height: Math.abs(bytes.readInt32LE(22)) }, path, mostPixels);
@@ -58,31 +70,37 @@ async function decodeBmp(bytes: Buffer, path: string, mostPixels: number): Promi
   let hasAlpha = false;
   for (let at = 3; at < data.length && !hasAlpha; at += 4) hasAlpha = data[at] > 0;
   if (!hasAlpha) for (let at = 3; at < data.length; at += 4) data[at] = 255;
-  return { width, height, channels: 4, data };
+  return rawImage(path, data, { width, height, channels: 4 });
 }
 
-/**
- * Decodes an image whole. Shrinking while decoding would be quicker, but each format does it its own way, and one
- * picture must give the same pixels from all of them.
- */
-export function readImage(path: string, mostPixels: number = MOST_PIXELS): Promise<DecodedImage> {
-  return readingImage(path, async (bytes) => {
+/** The image decoded once and held, for when it is to be used more than once. */
+export async function inMemory(image: Image): Promise<Image> {
+  const { data, info } = await decoding(image.path, () => image.open().raw().toBuffer({ resolveWithObject: true }));
+  return rawImage(image.path, data, info);
+}
+
+/** Opens an image so that one picture gives the same pixels from every format. */
+export function readImage(path: string, mostPixels: number = MOST_PIXELS): Promise<Image> {
+  return decoding(path, async () => {
+    const bytes = await readBytes(path);
+    if (bytes.length === 0) throw new InputError(`${path} is empty.`);
     if (extname(path).toLowerCase() === '.bmp') return decodeBmp(bytes, path, mostPixels);
-    const image = sharp(bytes, { autoOrient: true, limitInputPixels: false });
-    refuseTooLarge(await image.metadata(), path, mostPixels);
-    const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-    return { width: info.width, height: info.height, channels: info.channels as 3 | 4, data };
+    const upright = (): Sharp => sharp(bytes, { autoOrient: true, limitInputPixels: false });
+    const { autoOrient: size, depth } = await upright().metadata();
+    refuseTooLarge(size, path, mostPixels);
+    // Cropping to the whole stops JPEG and WebP from shrinking as they decode, each in its own way.
+    const image = { path, ...size, open: () => upright().extract({ left: 0, top: 0, ...size }) };
+    // Deeper levels are brought to 8 bits first, or they would be shrunk with other rounding.
+    return depth === 'uchar' ? image : inMemory(image);
   });
 }
 
 /** An image laid on the bare canvas, then brought to `size`. */
-export async function toPixels(
-  { data, ...raw }: DecodedImage,
-  { width, height }: Size,
-  ink: Ink = 'dark',
-): Promise<Pixels> {
-  const flat = sharp(data, { raw, limitInputPixels: false }).flatten({
-    background: ink === 'dark' ? 'white' : 'black',
-  });
-  return { width, height, data: await flat.resize(width, height, { fit: 'fill' }).ensureAlpha().raw().toBuffer() };
+export async function toPixels(image: Image, { width, height }: Size, ink: Ink = 'dark'): Promise<Pixels> {
+  const flat = image.open().flatten({ background: ink === 'dark' ? 'white' : 'black' });
+  return {
+    width,
+    height,
+    data: await decoding(image.path, () => flat.resize(width, height, { fit: 'fill' }).ensureAlpha().raw().toBuffer()),
+  };
 }

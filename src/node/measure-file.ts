@@ -3,7 +3,7 @@ import { combine, measure } from '../critic/critic.js';
 import { MEASURES, type MeasureName, bySide, measureList } from '../critic/measures.js';
 import { type Size, withLongerSide } from '../drawing/page.js';
 import { group, number, oneOf, wholeNumber } from '../settings/fields.js';
-import { MOST_PIXELS, readImage, toPixels } from './images.js';
+import { MOST_PIXELS, inMemory, readImage, toPixels } from './images.js';
 
 const resizeError = 'a whole number from 1 to 16384, or none';
 
@@ -50,9 +50,11 @@ export async function measureFile(
   explainIn?: string,
 ): Promise<Row> {
   try {
-    const image = await readImage(file, maxPixels);
+    const sizes = bySide(measures);
+    const opened = await readImage(file, maxPixels);
+    const image = sizes.length > 1 ? await inMemory(opened) : opened;
     const views = await Promise.all(
-      bySide(measures).map(async ({ side, names }) => ({
+      sizes.map(async ({ side, names }) => ({
         side,
         names,
         pixels: await toPixels(image, side ? { width: side, height: side } : shrunk(image, resize), ink),

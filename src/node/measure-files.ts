@@ -51,7 +51,7 @@ export function measureFiles(
   return (async function* (): AsyncGenerator<Row, void, void> {
     // Starting a thread takes longer than measuring one file.
     if (files.length === 1) return yield await measureFile(files[0], settings, folders[0]);
-    const pool = new Pool(workers);
+    const pool = new Pool(workers, 2);
     const rowOf = (i: number): Promise<Row> =>
       pool
         .run('measureOne', [files[i], settings, folders[i]])

@@ -17,11 +17,18 @@ export class Pool {
   readonly size: number;
   private readonly threads: Piscina;
 
-  constructor(workers?: number) {
+  /** Tasks that wait for files keep a thread busier if it holds more than one: `tasksAThread`. */
+  constructor(workers?: number, tasksAThread: number = 1) {
     this.size = check(poolSettings, { workers }, 'The pool').workers ?? availableParallelism();
     // The path holds from `src` as from `dist`: threads run the built code.
     const filename = new URL('../../dist/node/tasks.js', import.meta.url).href;
-    this.threads = new Piscina({ filename, minThreads: 0, maxThreads: this.size, idleTimeout: 60_000 });
+    this.threads = new Piscina({
+      filename,
+      minThreads: 0,
+      maxThreads: this.size,
+      idleTimeout: 60_000,
+      concurrentTasksPerWorker: tasksAThread,
+    });
   }
 
   run<Name extends keyof Tasks>(

@@ -25,6 +25,12 @@ async function save(name, file) {
 async function rowOf(path, options = {}) {
   const { file, ...row } = await measureFile(path, measureSettings.parse({ measures: 'all', ...options }));
   expect(row.error, file).toBeUndefined();
+  // With one size to measure, the file is shrunk as it is read, and that must give the same pixels.
+  const { rrz, colourfulness } = await measureFile(
+    path,
+    measureSettings.parse({ ...options, measures: 'rrz,colourfulness' }),
+  );
+  expect(row, file).toMatchObject({ rrz, colourfulness });
   return row;
 }
 

@@ -2,7 +2,8 @@ import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { LONGEST_SIDE, rasterise } from '../../drawing/raster.js';
 import type { Artwork } from '../../recipe/draw.js';
-import { readingImage, toSharp } from '../images.js';
+import { readBytes } from '../files.js';
+import { decoding, toSharp } from '../images.js';
 import { type Layout, inPixels } from './layout.js';
 import { type Stamp, readStamp, stampElement } from './stamp.js';
 
@@ -19,8 +20,8 @@ export async function writePng(artwork: Artwork, path: string, layout: Layout): 
 
 /** A PNG's stamp, and the CRC-32 of its pixels as they now are. */
 export function readPngStamp(path: string): Promise<{ stamp: Stamp; content: number }> {
-  return readingImage(path, async (bytes) => {
-    const image = sharp(bytes, { ignoreIcc: true, limitInputPixels: LONGEST_SIDE * LONGEST_SIDE });
+  return decoding(path, async () => {
+    const image = sharp(await readBytes(path), { ignoreIcc: true, limitInputPixels: LONGEST_SIDE * LONGEST_SIDE });
     const stamp = readStamp((await image.metadata()).xmp, path);
     return { stamp, content: crc32(await image.ensureAlpha().raw().toBuffer()) };
   });
