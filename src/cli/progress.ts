@@ -74,3 +74,9 @@ export class Progress {
     }
   }
 }
+
+/** Runs work that only knows its number of steps once it takes the first. Work that takes none shows nothing. */
+export async function showingProgress<T>(work: (onStep: (count: number) => void) => Promise<T>): Promise<T> {
+  let progress: Progress | undefined;
+  return work((count) => (progress ??= new Progress(count)).advance()).finally(() => progress?.stop());
+}

@@ -1,5 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
 import type { MeasureName } from '../critic/measures.js';
+import { toCsv } from '../node/csv.js';
 import { type Row, columnsFor, scoreColumns } from '../node/measure-file.js';
 
 /** Turns rows into text one at a time, so that they can be streamed. */
@@ -15,13 +15,7 @@ export function jsonPrinter(): RowPrinter {
 
 export function csvPrinter(measures: readonly MeasureName[]): RowPrinter {
   const columns = columnsFor(measures);
-  // Only text is guarded against being read as a formula: a negative number must stay a number.
-  const options = {
-    columns,
-    escape_formulas: true,
-    cast: { number: (value: number) => ({ value: String(value), escape_formulas: false }) },
-  };
-  return { start: stringify([columns]), row: (row) => stringify([row], options), end: '' };
+  return { start: toCsv([], { columns }), row: (row) => toCsv([row], { columns, header: false }), end: '' };
 }
 
 /** Control characters in a name would move the terminal's cursor. */

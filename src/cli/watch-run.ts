@@ -9,30 +9,43 @@ function figure(value: number | null): string {
   return value === null || Number.isNaN(value) ? 'none' : value.toPrecision(4);
 }
 
-/** Evolves a run with a progress bar, and ends by naming its painting or the command that resumes it. */
-export async function watchRun(run: RunFolder, options: RunOptions): Promise<void> {
-  const { population, objective, seed } = run.settings;
-  const total = options.generations ?? run.settings.generations;
+async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<void> {
   let progress: Progress | undefined;
   await evolve(run, {
     ...options,
-    signal: stopSignal(),
     onStart() {
-      console.error(`${run.folder}: ${total} generations of ${population}, seed ${seed}`);
-      progress = new Progress(total * population, run.generationsDone * population);
+      const { generations, population, seed } = run.settings;
+      console.error(`${run.folder}: ${generations} generations of ${population}, seed ${seed}`);
+      progress = new Progress(generations * population, run.generationsDone * population);
     },
     onRollout: () => progress?.advance(),
     onGeneration({ number, candidates }) {
       const best = fittest([...candidates, run.checkpoint?.best ?? candidates[0]]).objective;
       const average = mean(candidates.flatMap((candidate) => candidate.objective ?? []));
       if (progress)
-        progress.status = `generation ${number + 1}/${total}  best ${figure(best)}  mean ${figure(average)}`;
+        progress.status = `generation ${number + 1}/${run.settings.generations}  best ${figure(best)}  mean ${figure(average)}`;
     },
   }).finally(() => progress?.stop());
-  if (!run.checkpoint || run.generationsDone < total)
-    return reportStop(`after ${run.generationsDone} of ${total} generations`, ['resume', run.folder]);
-  const { best } = run.checkpoint;
-  console.log(
-    `The best painting, with ${objective === 'fitness' ? objective : 'objective'} ${figure(best.objective)} in generation ${best.generation}, is ${run.path('best')}`,
-  );
+}
+
+/**
+ * Evolves runs in turn, each with a progress bar, and names each one's best painting. It returns whether all are
+ * finished. If Ctrl-C stops them, it prints `resume` as the command that goes on.
+ */
+export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: string[]): Promise<boolean> {
+  const signal = stopSignal();
+  for (const run of runs) {
+    await evolveWithProgress(run, { ...options, signal });
+    const { generations, objective } = run.settings;
+    if (!run.checkpoint || signal.aborted) {
+      reportStop(`after ${run.generationsDone} of ${generations} generations`, resume);
+      return false;
+    }
+    const { best } = run.checkpoint;
+    const aim = objective === 'fitness' ? objective : 'objective';
+    console.log(
+      `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path('best')}`,
+    );
+  }
+  return true;
 }

@@ -1,6 +1,7 @@
 // Algorithm 2, and the lookahead that betters it.
 import { measureDrawing } from '../critic/critic.js';
 import { type Goal, readGoal } from '../critic/goal.js';
+import type { Scores } from '../critic/measure.js';
 import { isDark, toHex } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { withLongerSide } from '../drawing/page.js';
@@ -26,11 +27,22 @@ function changesFor({ template, trenches, pelletDistance, noise }: CrabSettings)
   ];
 }
 
-/** How well a colony so far meets the goal, at 512 px. On dark sand, the ink is the light side. */
-function meritOf(colony: Colony, goal: Goal): number | null {
+/** The scores of a colony so far, at 512 px. On dark sand, the ink is the light side. */
+export function measureColony(colony: Colony, measures: readonly string[]): Scores {
   const drawing = colony.drawing();
   const ink = isDark(drawing.background) ? 'light' : 'dark';
-  return goal.merit(measureDrawing(drawing, [goal.measure], withLongerSide(drawing.bounds, PAPER_SIDE), ink).scores);
+  return measureDrawing(drawing, measures, withLongerSide(drawing.bounds, PAPER_SIDE), ink).scores;
+}
+
+function meritOf(colony: Colony, goal: Goal): number | null {
+  return goal.merit(measureColony(colony, [goal.measure]));
+}
+
+/** Digs a colony, and pauses after each burrow. */
+type Digging = Generator<void>;
+
+function* unguided(colony: Colony): Digging {
+  while (!colony.isComplete) yield colony.dig();
 }
 
 interface LookUpTable {
@@ -45,10 +57,10 @@ function measureTable(settings: CrabSettings, goal: Goal): LookUpTable {
   const samples = (change: Change = {}): Colony[] =>
     Array.from({ length: SAMPLES }, (_, sample) => new Colony({ ...settings, ...change, seed: -1 - sample }));
   const meanMerit = (colonies: Colony[]): number => mean(colonies.flatMap((colony) => meritOf(colony, goal) ?? []));
-  const unguided = samples();
+  const plain = samples();
   const expectations = Array.from({ length: settings.burrows }, () => {
-    for (const colony of unguided) colony.dig();
-    return meanMerit(unguided);
+    for (const colony of plain) colony.dig();
+    return meanMerit(plain);
   });
   const raises = (change: Change): boolean =>
     meanMerit(samples(change).map((colony) => colony.complete())) > expectations[settings.burrows - 1];
@@ -66,18 +78,18 @@ function tableFor(piece: CrabSettings, goal: Goal): LookUpTable {
 }
 
 /** Algorithm 2: whenever the picture falls below what is expected, change to something known to raise the measure. */
-function followTable(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): void {
+function* followTable(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): Digging {
   const { expectations, raising } = tableFor(settings, goal);
   let habits = settings.template === 'mixed' ? { ...settings, template: random.pick(TEMPLATE_NAMES) } : settings;
   for (const expected of expectations) {
-    colony.dig(habits);
+    yield colony.dig(habits);
     if (raising.length > 0 && (meritOf(colony, goal) ?? -Infinity) < expected)
       habits = { ...habits, ...random.pick(raising) };
   }
 }
 
 /** For each burrow, tries the present habits and some changes to them, and keeps the burrow and habits that measure best. */
-function lookAhead(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): void {
+function* lookAhead(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): Digging {
   for (let habits = settings; !colony.isComplete;) {
     const changes = [{}, ...random.shuffled(changesFor(settings))];
     const tries = Array.from({ length: settings.lookahead }, (_, attempt) => ({
@@ -92,15 +104,16 @@ function lookAhead(colony: Colony, settings: CrabSettings, goal: Goal, random: R
     });
     const best = merits.indexOf(Math.max(...merits));
     habits = tries[best];
-    colony.dig(habits, best);
+    yield colony.dig(habits, best);
   }
 }
 
-/** The drawing of a colony, guided if its settings name a guide. */
-export function drawColony(settings: CrabSettings): Drawing {
+/** The drawing of a colony, guided if its settings name a guide. `onBurrow` sees it after each burrow. */
+export function drawColony(settings: CrabSettings, onBurrow?: (colony: Colony) => void): Drawing {
   const colony = new Colony(settings);
   const goal = readGoal(settings.guide ?? '');
-  if (goal)
-    (settings.lookahead > 1 ? lookAhead : followTable)(colony, settings, goal, Random.of(settings.seed, 'guide'));
-  return colony.complete().drawing();
+  const guide = settings.lookahead > 1 ? lookAhead : followTable;
+  const digging = goal ? guide(colony, settings, goal, Random.of(settings.seed, 'guide')) : unguided(colony);
+  while (!digging.next().done) onBurrow?.(colony);
+  return colony.drawing();
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Drawing } from '../drawing/drawing.js';
 import { Workspace } from '../kernels/workspace.js';
+import type { Point } from '../math/line.js';
 import { group, keyOf, number } from '../settings/fields.js';
 import type { VisionModel } from '../vision/model.js';
 import { growBody } from './body.js';
@@ -9,6 +10,7 @@ import { Canvas } from './canvas.js';
 import { Controller } from './controller.js';
 import { EYES } from './eye.js';
 import type { Genome } from './genome.js';
+import { TRACK_SECONDS } from './track.js';
 import { type Physics, STEPS_PER_SECOND, World } from './world.js';
 
 export const creatureSettings = group({
@@ -30,6 +32,8 @@ export interface Creature {
 
 export interface Rollout {
   drawing: Drawing;
+  /** Where the torso was on the floor, every two seconds. */
+  track: Point[];
   /** The physics broke down, and the painting ends there. */
   unstable: boolean;
 }
@@ -49,6 +53,7 @@ export function rollout(creature: Creature, settings: CreatureSettings, model: V
       const controller = new Controller(body, creature.weights);
       const steps = Math.round(settings.seconds * STEPS_PER_SECOND);
       const stepsPerTick = STEPS_PER_SECOND / settings.tickRate;
+      const track: Point[] = [];
 
       for (let step = 0; step < steps; step++) {
         if (step % stepsPerTick === 0) {
@@ -58,9 +63,12 @@ export function rollout(creature: Creature, settings: CreatureSettings, model: V
         }
         world.step();
         for (const brush of brushes) brush.touch(canvas);
-        if (step % STEPS_PER_SECOND === 0 && !world.isSound()) return { drawing: canvas.drawing, unstable: true };
+        if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0)
+          track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);
+        if (step % STEPS_PER_SECOND === 0 && !world.isSound())
+          return { drawing: canvas.drawing, track, unstable: true };
       }
-      return { drawing: canvas.drawing, unstable: !world.isSound() };
+      return { drawing: canvas.drawing, track, unstable: !world.isSound() };
     });
   } finally {
     world.release();

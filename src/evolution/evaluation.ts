@@ -1,4 +1,4 @@
-import type { Drawing } from '../drawing/drawing.js';
+import type { Rollout } from '../creature/rollout.js';
 import { type Supplies, simulate } from '../recipe/draw.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { type ObjectiveFunction, type Verdict, judgePainting } from './objective.js';
@@ -10,10 +10,7 @@ export interface Job {
 }
 
 /** An unstable rollout has no objective, and so ranks last. */
-export interface Result extends Verdict {
-  unstable: boolean;
-  drawing: Drawing;
-}
+export type Result = Rollout & Verdict;
 
 /** Does jobs somewhere. It is handed a whole generation's at once. */
 export type Evaluator = (job: Job) => Promise<Result>;
@@ -24,7 +21,7 @@ export async function evaluate(
   supplies: Supplies,
   own?: ObjectiveFunction,
 ): Promise<Result> {
-  const { drawing, unstable } = await simulate(recipe, supplies);
-  const verdict = await judgePainting(drawing, objective, own);
-  return { ...verdict, objective: unstable ? null : verdict.objective, unstable, drawing };
+  const made = await simulate(recipe, supplies);
+  const verdict = await judgePainting(made.drawing, objective, own);
+  return { ...made, ...verdict, objective: made.unstable ? null : verdict.objective };
 }

@@ -11,6 +11,8 @@ export interface Candidate extends Result {
 export interface Generation {
   /** From 0. */
   number: number;
+  /** The step size that its candidates were drawn with. */
+  stepSize: number | null;
   candidates: Candidate[];
 }
 
@@ -29,9 +31,10 @@ export async function* generations(
 ): AsyncGenerator<Generation> {
   for (let number = first; number < settings.generations; number++) {
     const recipes = search.ask().map((creature) => creatureRecipe(creature, settings, visionModel));
+    const stepSize = search.stepSize?.() ?? null;
     const results = await Promise.all(recipes.map((recipe) => evaluator({ recipe, objective: settings.objective })));
     search.tell(results);
-    yield { number, candidates: results.map((result, index) => ({ ...result, recipe: recipes[index] })) };
+    yield { number, stepSize, candidates: results.map((result, index) => ({ ...result, recipe: recipes[index] })) };
   }
 }
 

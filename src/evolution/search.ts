@@ -10,6 +10,8 @@ import type { EvolutionSettings } from './settings.js';
 export interface Search {
   ask(): Creature[];
   tell(results: Result[]): void;
+  /** How widely it is about to search, if it has such a figure. */
+  stepSize?(): number;
   /** Everything needed to go on from the last `tell`. */
   save(): Uint8Array;
 }
@@ -22,6 +24,7 @@ export function weightSearch({ population, stepSize, seed }: EvolutionSettings, 
   return {
     ask: () => cma.ask().map((weights) => ({ body: HEXAPOD, weights })),
     tell: (results) => cma.tell(results.map(({ objective }) => objective)),
+    stepSize: () => cma.stepSize,
     save: () => cma.save(),
   };
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { parseHTML } from 'linkedom';
 import { examine } from '../critic/critic.js';
 import { MEASURES, type MeasureName } from '../critic/measures.js';
 import type { Ink } from '../critic/picture.js';
 import type { Pixels } from '../drawing/raster.js';
-import { drawChart } from '../figures/chart.js';
+import { evidenceFrame } from '../figures/evidence.js';
+import { chartSvg } from './charts.js';
 import { writeWhole } from './files.js';
 import { inkToPng, toSharp } from './images.js';
 
@@ -23,7 +23,7 @@ export async function writeExplanation(
       const path = join(folder, `${measure}-${name}`);
       if ('ink' in item)
         await writeWhole(`${path}.png`, await inkToPng(item.ink, { width: item.width, height: item.height }));
-      else await writeWhole(`${path}.svg`, drawChart(item, parseHTML('<html></html>').document).outerHTML);
+      else await writeWhole(`${path}.svg`, chartSvg(evidenceFrame(item)));
     }
   }
 }

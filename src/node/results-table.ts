@@ -1,26 +1,28 @@
 import { appendFile, truncate } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { stringify } from 'csv-stringify/sync';
+import { parse } from 'csv-parse/sync';
 import type { Generation } from '../evolution/generations.js';
 import { InputError } from '../settings/errors.js';
 import type { Checkpoint } from './checkpoints.js';
+import { toCsv } from './csv.js';
 import { readBytes, writing } from './files.js';
 
 /** How much of the table is written, and its CRC-32. */
 type Written = Checkpoint['results'];
 
 /** A generation's rows of `results.csv`, under the header if it is the first. They hold nothing that varies by machine. */
-function rowsOf({ number, candidates }: Generation): string {
+function rowsOf({ number, stepSize, candidates }: Generation): string {
   const rows = candidates.map(({ objective, scores, drawing, unstable, note }, index) => ({
     generation: number,
     index,
     objective,
     ...scores,
+    step_size: stepSize,
     marks: drawing.marks.x.length,
     unstable: Number(unstable),
     note: note ?? '',
   }));
-  return stringify(rows, { header: number === 0 });
+  return toCsv(rows, { header: number === 0 });
 }
 
 export async function appendResults(
@@ -33,12 +35,25 @@ export async function appendResults(
   return { bytes: before.bytes + rows.length, crc: crc32(rows, before.crc) };
 }
 
-/** Drops the rows of an unfinished generation. A table that someone has edited is refused, and left as it is. */
-export async function trimResults(path: string, { bytes, crc }: Written): Promise<void> {
-  if (crc32((await readBytes(path)).subarray(0, bytes)) !== crc) {
-    throw new InputError(
-      `${path} has been changed since the run wrote it, so the run cannot add to it; put the original back.`,
-    );
-  }
-  await writing(path, () => truncate(path, bytes));
+/** The part of the table that finished generations wrote. A table that someone has edited is refused. */
+async function readWritten(path: string, { bytes, crc }: Written): Promise<Buffer> {
+  const written = (await readBytes(path)).subarray(0, bytes);
+  if (crc32(written) !== crc)
+    throw new InputError(`${path} has been changed since the run wrote it; put the original back.`);
+  return written;
+}
+
+/** Drops the rows of an unfinished generation. */
+export async function trimResults(path: string, written: Written): Promise<void> {
+  await readWritten(path, written);
+  await writing(path, () => truncate(path, written.bytes));
+}
+
+export type ResultRow = Record<'generation' | 'index' | 'fitness' | 'coverage' | 'ic', number> &
+  Record<'objective' | 'pc' | 'step_size', number | null>;
+
+export async function readResults(path: string, written: Written): Promise<ResultRow[]> {
+  const cast = (text: string): number | string | null =>
+    text === '' ? null : Number.isNaN(Number(text)) ? text : Number(text);
+  return parse<ResultRow>(await readWritten(path, written), { columns: true, cast });
 }

@@ -27,6 +27,7 @@ const ENTRIES = {
   run: 'run.json',
   results: 'results.csv',
   best: 'best.png',
+  report: 'report.html',
   model: MODEL_FILE,
   checkpoints: 'checkpoints',
   paintings: 'paintings',
@@ -44,6 +45,13 @@ const runSchema = group({
 /** The two paintings that are kept from each generation. */
 export type Kept = 'best' | 'sample';
 
+interface CreateOptions {
+  /** By default, the shipped one. */
+  model?: VisionModel;
+  /** Replace a run that the folder holds. */
+  force?: boolean;
+}
+
 /** A run on disk. docs/formats.md lists its files. */
 export class RunFolder {
   private constructor(
@@ -56,11 +64,10 @@ export class RunFolder {
     return existsSync(join(folder, ENTRIES.run));
   }
 
-  /** Starts a run. Without a model it uses the shipped one, and with `force` it replaces a run that is there. */
   static async create(
     folder: string,
     given: z.input<typeof evolutionSettings>,
-    options: { model?: VisionModel; force?: boolean } = {},
+    options: CreateOptions = {},
   ): Promise<RunFolder> {
     const settings = check(evolutionSettings, given, 'The settings');
     const model = options.model ?? (await readVisionModel());
@@ -103,12 +110,44 @@ export class RunFolder {
     );
   }
 
+  /** The run that a folder holds, if it has these settings, or else a new one. Only its total of generations may change. */
+  static async openOrCreate(
+    folder: string,
+    given: z.input<typeof evolutionSettings>,
+    options: CreateOptions = {},
+  ): Promise<RunFolder> {
+    if (options.force || !RunFolder.holdsRun(folder)) return RunFolder.create(folder, given, options);
+    const run = await RunFolder.open(folder);
+    const { generations, objective, ...rest } = check(evolutionSettings, given, 'The settings');
+    const wanted = {
+      ...rest,
+      objective: isModule(objective) ? relative(folder, objective) : objective,
+      visionModel: (options.model ?? (await readVisionModel())).hash,
+    };
+    const found: Record<string, unknown> = { ...run.settings, visionModel: run.modelHash };
+    const [key, value] = Object.entries(wanted).find(([key, value]) => found[key] !== value) ?? [];
+    if (key)
+      throw new InputError(
+        `${folder} holds a run whose "${key}" is ${String(found[key])}, not ${value}; repeat its settings, or choose another folder.`,
+      );
+    if (generations !== run.settings.generations) await run.asWriter(() => run.setGenerations(generations));
+    return run;
+  }
+
   get settings(): EvolutionSettings {
     return this.record.settings;
   }
 
   get engine(): number {
     return this.record.engine;
+  }
+
+  get modelHash(): string {
+    return this.record.visionModel;
+  }
+
+  get objectiveHash(): string | undefined {
+    return this.record.objectiveModule;
   }
 
   get generationsDone(): number {

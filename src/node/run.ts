@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Evaluator } from '../evolution/evaluation.js';
 import { type Generation, generations } from '../evolution/generations.js';
 import { type Search, weightSearch } from '../evolution/search.js';
@@ -17,6 +18,8 @@ export interface RunOptions {
   evaluator?: Evaluator;
   /** In place of CMA-ES. It is given what its `save` last returned. */
   search?: (settings: EvolutionSettings, saved?: Uint8Array) => Search;
+  /** Whether a run that finishes gets its `report.html`. It does by default. */
+  report?: boolean;
   /** Called once the run is known to be sound and is held against other processes. */
   onStart?: () => void;
   onRollout?: () => void;
@@ -45,6 +48,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
     await run.asWriter(async () => {
       if (options.generations !== undefined) await run.setGenerations(options.generations);
       const search = (options.search ?? weightSearch)(run.settings, run.checkpoint?.search);
+      const doneBefore = run.generationsDone;
       options.onStart?.();
       for await (const generation of generations(
         { settings: run.settings, visionModel: model.hash, search, evaluator },
@@ -52,6 +56,9 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
       )) {
         await options.onGeneration?.(generation);
         await run.add(generation, search.save());
+      }
+      if (options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path('report')))) {
+        await (await import('./report/report.js')).writeReport([run.folder], run.path('report'), { force: true });
       }
     });
   } catch (error) {

@@ -1,4 +1,6 @@
 // What a thread of the pool can be asked to do. A task loads its own libraries, so a thread starts quickly.
+import { drawColony, measureColony } from '../crabs/guide.js';
+import type { Scores } from '../critic/measure.js';
 import { type Pixels, rasterise } from '../drawing/raster.js';
 import { type Job, type Result, evaluate } from '../evolution/evaluation.js';
 import { draw } from '../recipe/draw.js';
@@ -43,4 +45,19 @@ export async function exportColony(task: {
   await (await import('./exports/export.js')).exportArtwork({ recipe: task.recipe, drawing }, task.path, task.options);
   const thumbnail = rasterise(drawing, task.thumbnailSide);
   return { ...thumbnail, data: thumbnail.data.slice() };
+}
+
+/** For each colony, its scores at 512 px: when it is finished, or after each burrow. */
+export function measureColonies(task: {
+  recipes: CrabRecipe[];
+  measures: readonly string[];
+  eachBurrow?: boolean;
+}): Scores[][] {
+  return task.recipes.map(({ settings }) => {
+    const history: Scores[] = [];
+    drawColony(settings, (colony) => {
+      if (task.eachBurrow || colony.isComplete) history.push(measureColony(colony, task.measures));
+    });
+    return history;
+  });
 }

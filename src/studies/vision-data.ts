@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import sharp from 'sharp';
 import type * as z from 'zod';
 import { creatureSettings } from '../creature/rollout.js';
@@ -64,14 +63,7 @@ export async function openEvolutions(
       seed: Random.of(seed, 'collection', runs.length).integer(0, LARGEST_SEED),
     });
     const path = join(folder, `evolution-${runs.length}`);
-    const run = await (RunFolder.holdsRun(path)
-      ? RunFolder.open(path)
-      : RunFolder.create(path, settings, { model: untrainedModel(settings.seed) }));
-    if (!isDeepStrictEqual(run.settings, settings))
-      throw new InputError(
-        `${folder} was begun with other settings or another seed; repeat those, or choose another folder.`,
-      );
-    runs.push(run);
+    runs.push(await RunFolder.openOrCreate(path, settings, { model: untrainedModel(settings.seed) }));
   }
   return runs;
 }
@@ -88,6 +80,7 @@ export async function collectPaintings(
   for (const run of runs) {
     await evolve(run, {
       ...options,
+      report: false,
       async onGeneration({ number, candidates }) {
         const writes = candidates.map(async ({ drawing }, index) => {
           const rollout = earlier + number * population + index;

@@ -10,7 +10,7 @@ test('collected paintings train a model that creatures can see through', async (
   const collect = 'vision collect --out data --paintings 200 --population 4 --generations 3 --seconds 10 --seed';
   await ok(`${collect} 1`);
   expect(readdirSync(at('data'))).toEqual(['evolution-0', 'evolution-1', 'snapshots']);
-  expect((await run(`${collect} 2`)).stderr).toContain('begun with other settings');
+  expect((await run(`${collect} 2`)).stderr).toContain('holds a run whose "seed" is');
 
   const { training, heldOut } = await readPaintings(at('data'));
   expect([training.length, heldOut.length]).toEqual([190, 10]);

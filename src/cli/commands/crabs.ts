@@ -11,9 +11,9 @@ import { planSeries, writeSeries } from '../../node/series.js';
 import { draw } from '../../recipe/draw.js';
 import { crabRecipe } from '../../recipe/recipe.js';
 import { drawSeed, group, keyOf, wholeNumber } from '../../settings/fields.js';
-import { OUTPUT_FORMS, addExportFlags, exportOptions, showingFrames } from '../export-flags.js';
+import { OUTPUT_FORMS, addExportFlags, exportOptions } from '../export-flags.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags, readConfig } from '../flags.js';
-import { Progress } from '../progress.js';
+import { Progress, showingProgress } from '../progress.js';
 
 const presetSetting = z.object({
   preset: keyOf(PRESETS)
@@ -57,7 +57,7 @@ async function run(flags: Flags & { out: string }): Promise<void> {
   if (count === undefined) {
     checkExport(flags.out, options);
     const drawing = await draw(recipe);
-    await showingFrames((onFrame) => exportArtwork({ recipe, drawing }, flags.out, { ...options, onFrame }));
+    await showingProgress((onFrame) => exportArtwork({ recipe, drawing }, flags.out, { ...options, onFrame }));
     console.error(`seed ${seed}, ${drawing.marks.x.length} pellets`);
     return console.log(flags.out);
   }

@@ -6,9 +6,9 @@ import { isFolder } from '../../node/files.js';
 import { Pool, poolSettings } from '../../node/pool.js';
 import { InputError } from '../../settings/errors.js';
 import { group, keyOf, wholeNumber } from '../../settings/fields.js';
-import { OUTPUT_FORMS, addExportFlags, exportOptions, showingFrames } from '../export-flags.js';
+import { OUTPUT_FORMS, addExportFlags, exportOptions } from '../export-flags.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
-import { Progress } from '../progress.js';
+import { Progress, showingProgress } from '../progress.js';
 
 const renderSettings = group({
   generation: wholeNumber(0, 1_000_000).optional().describe("for a run: this generation's best, not the best of all"),
@@ -60,7 +60,7 @@ async function run(inputs: string[], flags: RenderFlags): Promise<void> {
   const exporting = exportOptions(flags);
   const options = { ...exporting, generation, visionModel: flags.visionModel };
   if (inputs.length === 1 && !format && !isFolder(flags.out) && !flags.out.endsWith('/')) {
-    await showingFrames((onFrame) => render(inputs[0], flags.out, { ...options, onFrame }));
+    await showingProgress((onFrame) => render(inputs[0], flags.out, { ...options, onFrame }));
     return console.log(flags.out);
   }
   const outputs = outputsIn(flags.out, inputs, format ?? 'png');

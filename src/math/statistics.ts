@@ -1,0 +1,37 @@
+import { deviation, median, quantile } from 'd3-array';
+import { mean, sum } from './functions.js';
+import type { Point } from './line.js';
+import { Random } from './random.js';
+
+const RESAMPLES = 500;
+
+/** An estimate and its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** The mean of many values, by the normal approximation. */
+export function meanEstimate(values: readonly number[]): Estimate {
+  const [value, reach] = [mean(values), (1.96 * (deviation(values) ?? 0)) / Math.sqrt(values.length)];
+  return { value, low: value - reach, high: value + reach };
+}
+
+/** The median, with a percentile bootstrap. The same values always give the same interval. */
+export function medianEstimate(values: readonly number[]): Estimate {
+  const value = median(values) ?? NaN;
+  if (values.length < 2) return { value, low: value, high: value };
+  const random = Random.of('bootstrap');
+  const medians = Array.from({ length: RESAMPLES }, () => median(values.map(() => random.pick(values))));
+  return { value, low: Number(quantile(medians, 0.025)), high: Number(quantile(medians, 0.975)) };
+}
+
+/** Pearson's r. It is `null` where either coordinate does not vary. */
+export function correlation(points: readonly Point[]): number | null {
+  const [meanX, meanY] = [mean(points.map(([x]) => x)), mean(points.map(([, y]) => y))];
+  const total = (term: (x: number, y: number) => number): number =>
+    sum(points.map(([x, y]) => term(x - meanX, y - meanY)));
+  const spread = Math.sqrt(total((x) => x * x) * total((_, y) => y * y));
+  return spread > 0 ? total((x, y) => x * y) / spread : null;
+}

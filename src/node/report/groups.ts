@@ -1,0 +1,48 @@
+import { basename, resolve } from 'node:path';
+import { groups } from 'd3-array';
+import type { History } from './history.js';
+
+/** Runs that differ only in their seed. */
+export interface Group {
+  name: string;
+  histories: History[];
+}
+
+export function runName({ run }: History): string {
+  return basename(resolve(run.folder));
+}
+
+/** All that makes a run the experiment that it is. */
+function conditionsOf({ run }: History): Record<string, unknown> {
+  const objective = run.objectiveHash
+    ? `${basename(run.settings.objective)} ${run.objectiveHash.slice(0, 6)}`
+    : run.settings.objective;
+  return { ...run.settings, seed: undefined, objective, engine: run.engine, model: run.modelHash.slice(0, 8) };
+}
+
+/** A group of one is named after its folder, and any other after the settings that set it apart. */
+export function groupRuns(histories: History[]): Group[] {
+  const found = groups(histories, (history) => JSON.stringify(conditionsOf(history))).map(([, members]) => members);
+  const conditions = found.map(([first]) => conditionsOf(first));
+  const telling = Object.keys(conditions[0]).filter(
+    (key) => key === 'vision' || conditions.some((each) => each[key] !== conditions[0][key]),
+  );
+  const isUnique = (history: History): boolean =>
+    histories.filter((other) => runName(other) === runName(history)).length === 1;
+  return found.map((members, i) => ({
+    name:
+      members.length === 1 && isUnique(members[0])
+        ? runName(members[0])
+        : telling.map((key) => `${key === 'vision' ? '' : `${key} `}${String(conditions[i][key])}`).join(', '),
+    histories: members,
+  }));
+}
+
+/** One record for each generation of each run. */
+export function tidyRecords(all: Group[]): object[] {
+  return all.flatMap(({ name, histories }) =>
+    histories.flatMap(({ run, generations }) =>
+      generations.map((summary) => ({ group: name, run: run.folder, seed: run.settings.seed, ...summary })),
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+import { html } from 'hono/html';
+import { medianEstimate } from '../../math/statistics.js';
+import { InputError } from '../../settings/errors.js';
+import { toCsv } from '../csv.js';
+import { extensionOf } from '../exports/export.js';
+import { refuseToOverwrite, writeWhole } from '../files.js';
+import { curvesOf } from './curves.js';
+import { type Group, groupRuns, tidyRecords } from './groups.js';
+import { type History, findRuns, readHistory } from './history.js';
+import { type Markup, csvLink, grid, page, table } from './page.js';
+import { bestOfEachGeneration, championsOf, randomSamples } from './paintings.js';
+
+function medianText(values: (number | null)[], digits: number): string {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return 'none';
+  const { value, low, high } = medianEstimate(known);
+  return value.toFixed(digits) + (known.length > 1 ? ` (${low.toFixed(digits)} to ${high.toFixed(digits)})` : '');
+}
+
+function summaryOf(all: Group[]): Markup {
+  const rows = all.map(({ name, histories }) => {
+    const { vision, population, seconds, tickRate, objective, generations } = histories[0].run.settings;
+    const done = [...new Set(histories.map(({ run }) => run.generationsDone))].sort((a, b) => a - b);
+    return [
+      name,
+      histories.map(({ run }) => run.settings.seed).join(', '),
+      `${vision} vision, ${population} rollouts of ${seconds} s at ${tickRate} Hz, for ${objective}`,
+      `${done.join(', ')}${done[0] < generations ? ` of ${generations}` : ''}`,
+      medianText(
+        histories.map(({ champion }) => champion.fitness),
+        1,
+      ),
+      medianText(
+        histories.map(({ diversity }) => diversity),
+        2,
+      ),
+    ];
+  });
+  return table(['', 'seeds', 'settings', 'generations', "champion's fitness", 'diversity'], rows);
+}
+
+/** The report on some runs, as one page that needs nothing else. `lead` comes first. */
+export async function reportPage(histories: History[], title?: string, lead: Markup | string = ''): Promise<string> {
+  const all = groupRuns(histories);
+  const grouped = all.some((group) => group.histories.length > 1);
+  return page(
+    title ?? (all.length <= 3 ? all.map(({ name }) => name).join(' · ') : `${histories.length} runs`),
+    html`${lead}${summaryOf(all)}
+      <p>
+        ${grouped ? 'Runs that differ only in seed are grouped: figures and lines are their medians, and brackets and bands 95% bootstrap intervals.' : ''}
+        ${csvLink('Every generation of every run, as CSV', 'generations', tidyRecords(all))}
+      </p>
+      <h2>Champions</h2>
+      ${await championsOf(all)}
+      <h2>Learning</h2>
+      ${grid(480, curvesOf(all))}
+      <h2>The best of each generation</h2>
+      ${await bestOfEachGeneration(all)}
+      <h2>A random sample</h2>
+      ${await randomSamples(all)}`,
+  );
+}
+
+/** Writes a report on run folders, or on folders of them: a page for `.html`, or the tidy table for `.csv`. */
+export async function writeReport(
+  runs: readonly string[],
+  path: string,
+  { force }: { force?: boolean } = {},
+): Promise<void> {
+  if (!['html', 'csv'].includes(extensionOf(path))) throw new InputError(`${path} must end in .html or .csv.`);
+  refuseToOverwrite(path, force);
+  const histories: History[] = [];
+  for (const run of await findRuns(runs)) histories.push(await readHistory(run));
+  await writeWhole(
+    path,
+    extensionOf(path) === 'csv' ? toCsv(tidyRecords(groupRuns(histories))) : await reportPage(histories),
+  );
+}
