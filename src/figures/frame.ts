@@ -4,7 +4,8 @@ import * as Plot from '@observablehq/plot';
 export const COLOURS: readonly string[] = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#555555'];
 
 const LINE_HEIGHT = 17;
-const LONGEST_NAME = 70;
+/** A generous width for a letter of the key. */
+const LETTER = 7.6;
 
 export function colourAt(index: number): string {
   return COLOURS[index % COLOURS.length];
@@ -12,6 +13,7 @@ export function colourAt(index: number): string {
 
 export interface Frame {
   title: string;
+  width?: number;
   /** Names, each written in its colour. */
   key: [name: string, colour: string][];
   x: Plot.ScaleOptions;
@@ -20,24 +22,27 @@ export interface Frame {
 }
 
 /** The key in rows, each name with the characters to its left. */
-function layOutKey(key: Frame['key']): { text: string; colour: string; row: number; column: number }[] {
+function layOutKey(
+  key: Frame['key'],
+  letters: number,
+): { text: string; colour: string; row: number; column: number }[] {
   let [row, column] = [0, 0];
   return key.map(([name, colour]) => {
-    const text = `● ${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name}`;
-    if (column > 0 && column + text.length > LONGEST_NAME) [row, column] = [row + 1, 0];
+    const text = `● ${name.length > letters ? `${name.slice(0, letters)}…` : name}`;
+    if (column > 0 && column + text.length > letters) [row, column] = [row + 1, 0];
     column += text.length + 3;
     return { text, colour, row, column: column - text.length - 3 };
   });
 }
 
 /** A chart as an SVG element that stands alone, with its title and key. In Node, pass a document from `linkedom`. */
-export function drawFrame({ title, key, x, y, marks }: Frame, document: Document): Element {
-  const entries = layOutKey(key);
+export function drawFrame({ title, width = 640, key, x, y, marks }: Frame, document: Document): Element {
+  const entries = layOutKey(key, Math.floor(width / LETTER) - 8);
   const top = 52 + LINE_HEIGHT * ((entries.at(-1)?.row ?? 0) + 1);
   const corner = { frameAnchor: 'top-left', dx: -52 } as const;
   const figure = Plot.plot({
     document,
-    width: 640,
+    width,
     height: 350 + top,
     marginTop: top,
     marginLeft: 68,
@@ -50,7 +55,7 @@ export function drawFrame({ title, key, x, y, marks }: Frame, document: Document
       entries.map(({ text, colour, row, column }) =>
         Plot.text([text], {
           ...corner,
-          dx: corner.dx + 7.6 * column,
+          dx: corner.dx + LETTER * column,
           dy: 38 - top + LINE_HEIGHT * row,
           fill: colour,
           fontSize: 13,

@@ -19,9 +19,10 @@ export interface SeriesChart {
   data: Datum[];
   /** Dots in place of lines. */
   scatter?: boolean;
+  width?: number;
 }
 
-export function seriesFrame({ title, x, y, data, scatter }: SeriesChart): Frame {
+export function seriesFrame({ title, x, y, data, scatter, width }: SeriesChart): Frame {
   const series = groups(data, (datum) => datum.series);
   const variants = [...new Set(data.map(({ variant }) => variant))];
   const marks = series.flatMap(([, all], index) =>
@@ -48,6 +49,7 @@ export function seriesFrame({ title, x, y, data, scatter }: SeriesChart): Frame 
   const isWhole = data.every((datum) => Number.isInteger(datum.x));
   return {
     title: variants.length > 1 ? `${title}: ${variants[0]} (solid), ${variants[1]} (dashed)` : title,
+    width,
     key,
     x: {
       label: x,

@@ -46,6 +46,7 @@ function chartsOf(samples: Sample[], name: string, parameters: Sample['parameter
         title: measure.toUpperCase(),
         x: AXES[parameter],
         y: measure,
+        width: 440,
         data,
       });
     }),
