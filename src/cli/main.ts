@@ -36,12 +36,18 @@ async function main(words: string[]): Promise<void> {
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-try {
-  await main(process.argv.slice(2));
-} catch (error) {
+function fail(error: Error): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    console.error((error as Error).message);
-    process.exitCode = (error as Error).name === 'InputError' ? 2 : 1;
+    console.error(error.message);
+    process.exitCode = error.name === 'InputError' ? 2 : 1;
   }
 }
+
+// Some failures come from a timer, such as the loss of a run's lock when its folder is removed.
+process.on('uncaughtException', (error) => {
+  fail(error);
+  process.exit();
+});
+
+await main(process.argv.slice(2)).catch(fail);

@@ -15,6 +15,7 @@ const connectionSchema = group({
   axis: degrees.default(0).describe("the hinge axis's turn about the ray, from up x ray"),
   limits: z
     .tuple([number(-170, 0), number(0, 170)], { error: 'two angles' })
+    .refine(([least, most]) => least < most, { error: 'two different angles' })
     .describe('the least and greatest angle of the hinge'),
   scale: number(0.25, 2).default(1).describe("the child's size, and its descendants', as a multiple of their own"),
 });

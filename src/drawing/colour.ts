@@ -5,12 +5,14 @@ import type { Colour } from './drawing.js';
 
 extend([names]);
 
-/** Any CSS colour, or its hexadecimal digits alone. It comes out as opaque #rrggbb. */
+const error = 'an opaque colour, such as "#e0a030" or "teal"';
+
+/** Any opaque CSS colour, or its hexadecimal digits alone. It comes out as #rrggbb. */
 export const colourSchema: z.ZodType<string, string> = z
-  .string({ error: 'a colour, such as "#e0a030" or "teal"' })
+  .string({ error })
   .transform((text) => text.trim().replace(/^[0-9a-f]{6}$/i, '#$&'))
-  .refine((text) => colord(text).isValid(), { error: 'a colour, such as "#e0a030" or "teal"' })
-  .transform((text) => colord(text).alpha(1).toHex());
+  .refine((text) => colord(text).isValid() && colord(text).alpha() === 1, { error })
+  .transform((text) => colord(text).toHex());
 
 export function fromHex(hex: string): Colour {
   return parseInt(`${hex.slice(1)}ff`, 16);

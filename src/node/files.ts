@@ -9,7 +9,7 @@ import { InputError } from '../settings/errors.js';
 export const LARGEST_JSON = 10_000_000;
 
 /** The system's words for a failed call, such as "no such file or directory". */
-export function reasonFor(error: unknown): string {
+function reasonFor(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }

@@ -45,7 +45,9 @@ export async function decoding<T>(path: string, decode: () => Promise<T>): Promi
 
 function refuseTooLarge({ width, height }: Size, path: string, mostPixels: number): void {
   if (width * height > mostPixels)
-    throw new InputError(`${path} is ${width} x ${height}, which is over the limit of ${mostPixels / 1e6} megapixels.`);
+    throw new InputError(
+      `${path} is ${width} x ${height}, which is over the limit of ${mostPixels / 1e6} megapixels; "measure --max-pixels" takes more.`,
+    );
 }
 
 function rawImage(

@@ -21,7 +21,7 @@ import type { PaintingSet } from '../vision/examples.js';
 import { untrainedModel } from '../vision/model.js';
 import { PAINTING_SIDE } from '../vision/view.js';
 
-export const SNAPSHOTS = 10;
+const SNAPSHOTS = 10;
 const AREA = PAINTING_SIDE * PAINTING_SIDE;
 const HOLD_OUT_EVERY = 20;
 

@@ -43,7 +43,7 @@ export const ENCODER: readonly Layer[] = [
 ];
 
 /** The last layer gives logits. Its patches overlap, or reconstructions would show its grid. */
-export const DECODER: readonly Layer[] = [
+const DECODER: readonly Layer[] = [
   layer('up', [4, 32], [1, LATENTS], 4),
   layer('up', [8, 16], [4, 32], 4),
   layer('up', [16, 8], [8, 16], 4),

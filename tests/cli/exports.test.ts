@@ -159,7 +159,8 @@ test('a palette is a name, a list, or a file of either kind', async () => {
 });
 
 test.each([
-  ['--palette red,"/><script>', '--palette is "/><script>", but it must be a colour'],
+  ['--palette red,"/><script>', '--palette is "/><script>", but it must be an opaque colour'],
+  ['--background transparent', '--background is "transparent", but it must be an opaque colour'],
   ['--palette dsuk', '--palette is "dsuk", but it must be a list of 1 to 256 colours, or the palette dusk'],
   ['--preset nope', '--preset is "nope", but it must be nocturne, paper'],
   ['--guide beauty', '--guide is "beauty", but it must be NAME to raise a score'],

@@ -40,6 +40,7 @@ test('a node that leads to itself repeats to its recursion limit, scaled each ti
 
 test('a genome that cannot be built is refused with the reason', () => {
   expect(() => growBody(snake({ recursion: 64, connections: [toItself, toItself] }))).toThrow('over 64 parts');
+  expect(() => snake({ connections: [{ ...toItself, limits: [0, 0] }] })).toThrow('two different angles');
   expect(() => growBody(snake({ brush: false }))).toThrow('no brush');
   expect(() => snake({ connections: [{ ...toItself, to: 'tail' }] })).toThrow(
     '"nodes.link.connections.0.to" is "tail", but it must be a node: link.',
