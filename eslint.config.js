@@ -60,7 +60,7 @@ export default defineConfig(
   { ignores: ['dist', 'runs', 'src/kernels/generated'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**/*.ts'],
     ignores: ['src/kernels/assembly/**'],

@@ -22,10 +22,11 @@ const pictures = await Promise.all(
   ),
 );
 const encoding = await time(async () => {
-  for (const picture of pictures)
+  for (const picture of pictures) {
     await sharp(picture, { raw: { width: 512, height: 512, channels: 3 } })
       .png()
       .toBuffer();
+  }
 });
 const making = await time(async () => {
   for (const seed of SEEDS) measureDrawing(await paper(seed), ['bfl', 'rrz', 'frd'], { width: 512, height: 512 });

@@ -3,8 +3,9 @@ const SECTIONS = ['fitness', 'rollout', 'threads', 'memory', 'search', 'crabs', 
 
 const asked = process.argv.slice(2);
 for (const section of asked.length > 0 ? asked : SECTIONS) {
-  if (!SECTIONS.includes(section))
+  if (!SECTIONS.includes(section)) {
     throw new Error(`There is no section "${section}"; there are ${SECTIONS.join(', ')}.`);
+  }
   console.log(`\n${section}`);
   await import(`./${section}.ts`);
 }

@@ -22,8 +22,9 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
     onGeneration({ number, candidates }) {
       const best = fittest([...candidates, run.checkpoint?.best ?? candidates[0]]).objective;
       const average = mean(candidates.flatMap((candidate) => candidate.objective ?? []));
-      if (progress)
+      if (progress) {
         progress.status = `generation ${number + 1}/${run.settings.generations}  best ${figure(best)}  mean ${figure(average)}`;
+      }
     },
   }).finally(() => progress?.stop());
 }

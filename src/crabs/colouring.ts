@@ -63,8 +63,9 @@ export function colourPellets({ x, y }: Marks, burrows: Burrow[], frame: Bounds,
 
   if (picture) {
     const colourAt = photoColours(picture, settings.aspect);
-    for (let i = 0; i < x.length; i++)
+    for (let i = 0; i < x.length; i++) {
       colours[i] = colourAt((x[i] - frame.left) / frame.width, (y[i] - frame.top) / frame.height);
+    }
   } else {
     const tintOf = COLOURINGS[settings.colouring](palette, Random.of(seed, 'colours'), x.length);
     burrows.forEach((burrow, index) => {
@@ -82,8 +83,9 @@ export function colourPellets({ x, y }: Marks, burrows: Burrow[], frame: Bounds,
   const random = Random.of(seed, 'speckles');
   const alpha = Math.round(settings.opacity * 255);
   for (let i = 0; i < colours.length; i++) {
-    if (speckle > 0 && random.uniform() < speckle)
+    if (speckle > 0 && random.uniform() < speckle) {
       colours[i] = picture ? tinged(colours[i], random.pick(palette)) : random.pick(palette);
+    }
     colours[i] = (colours[i] & ~255) | alpha;
   }
   return colours;

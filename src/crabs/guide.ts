@@ -83,8 +83,9 @@ function* followTable(colony: Colony, settings: CrabSettings, goal: Goal, random
   let habits = settings.template === 'mixed' ? { ...settings, template: random.pick(TEMPLATE_NAMES) } : settings;
   for (const expected of expectations) {
     yield colony.dig(habits);
-    if (raising.length > 0 && (meritOf(colony, goal) ?? -Infinity) < expected)
+    if (raising.length > 0 && (meritOf(colony, goal) ?? -Infinity) < expected) {
       habits = { ...habits, ...random.pick(raising) };
+    }
   }
 }
 

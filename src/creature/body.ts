@@ -42,8 +42,9 @@ export function growBody({ root, nodes, brushes }: Genome): Body {
 
   function grow(name: string, part: Part, factor: number, ancestors: string[]): void {
     const parent = body.parts.push(part) - 1;
-    if (parent >= MOST_PARTS)
+    if (parent >= MOST_PARTS) {
       throw new InputError(`The genome unfolds into over ${MOST_PARTS} parts, which is the limit.`);
+    }
     if (nodes[name].brush && body.brushes.length < brushes) body.brushes.push(parent);
     const path = [...ancestors, name];
     for (const connection of nodes[name].connections) {
@@ -58,7 +59,8 @@ export function growBody({ root, nodes, brushes }: Genome): Body {
   }
 
   grow(root, { size: nodes[root].size, centre: [0, 0, 0], axes: UPRIGHT }, 1, []);
-  if (body.brushes.length === 0)
+  if (body.brushes.length === 0) {
     throw new InputError('The genome unfolds into a body with no brush, but it needs one to paint.');
+  }
   return body;
 }

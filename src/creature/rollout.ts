@@ -63,10 +63,12 @@ export function rollout(creature: Creature, settings: CreatureSettings, model: V
         }
         world.step();
         for (const brush of brushes) brush.touch(canvas);
-        if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0)
+        if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0) {
           track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);
-        if (step % STEPS_PER_SECOND === 0 && !world.isSound())
+        }
+        if (step % STEPS_PER_SECOND === 0 && !world.isSound()) {
           return { drawing: canvas.drawing, track, unstable: true };
+        }
       }
       return { drawing: canvas.drawing, track, unstable: !world.isSound() };
     });

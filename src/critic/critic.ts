@@ -27,10 +27,11 @@ export function examine<T>(pixels: Pixels, ink: Ink, work: (picture: Picture) =>
     );
   }
   const needed = BASE_BYTES + BYTES_A_PIXEL * (width + BORDER) * (height + BORDER);
-  if (needed > MOST_BYTES)
+  if (needed > MOST_BYTES) {
     throw new InputError(
       `${width} x ${height} is too large to measure as it is; shrink it to 160 megapixels or fewer.`,
     );
+  }
   const workspace = needed <= shared.free ? shared : new Workspace(needed);
   return workspace.borrow(() => work(new Picture(pixels, ink, workspace)));
 }

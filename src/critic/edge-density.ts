@@ -67,8 +67,9 @@ function edgesOf(picture: Picture): Uint8Array {
   const steps = [1, stride, stride + 1, stride - 1];
   const placeOf = (x: number, y: number): number => (y + 2) * stride + x + 2;
   let strongest = 0;
-  for (let y = 0; y < height; y++)
+  for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) strongest = Math.max(strongest, strengths[placeOf(x, y)]);
+  }
   const [low, high] = [THRESHOLDS.low, THRESHOLDS.high].map((share) => share * share * strongest);
 
   const ridges = workspace.take(Uint8Array, strengths.length);
@@ -84,8 +85,9 @@ function edgesOf(picture: Picture): Uint8Array {
       if (strengths[at] <= low) continue;
       const before = strengths[at - steps[directions[at]]];
       const after = strengths[at + steps[directions[at]]];
-      if (strengths[at] >= Math.max(before, after))
+      if (strengths[at] >= Math.max(before, after)) {
         ridges[at] = Number(strengths[at] > before) + Number(strengths[at] > after);
+      }
       if (ridges[at] > 0 && strengths[at] > high) follow(at);
     }
   }

@@ -63,8 +63,9 @@ function judge(picture: Picture): Judgement {
   const [t0, t1] = decodingAccuracies(picture, ink);
   const scores = (fitness: number, pc: number | null): Judgement['scores'] => ({ fitness, coverage, ic, pc, t0, t1 });
 
-  if (t0 === null || t1 === null)
+  if (t0 === null || t1 === null) {
     return { scores: scores(100 * reward, null), note: 'no PC: the fractal code is exact' };
+  }
   if (t0 > t1) return { scores: scores(0, null), note: 'no PC, and fitness 0: fractal decoding got worse' };
   const pc = processingComplexity(t0, t1);
   return { scores: scores(reward * (100 + ic / pc), pc) }; // Eq. 7

@@ -86,11 +86,12 @@ export const fourierSlope: Measure = {
   },
   judge(picture) {
     const rings = ringPowers(picture);
-    if (rings.length === 0)
+    if (rings.length === 0) {
       return {
         scores: { fourier_slope: null },
         note: 'no Fourier slope: the picture is under 17 px on a side, or lacks some frequencies',
       };
+    }
     return { scores: { fourier_slope: fitLogLog(rings, perOctave).slope } };
   },
   explain(picture): Evidence {

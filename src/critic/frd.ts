@@ -46,8 +46,9 @@ export const frd: Measure = {
   },
   judge(picture) {
     const counts = boxCounts(picture);
-    if (counts.length < 2)
+    if (counts.length < 2) {
       return { scores: { dimension: 0, frd: 0 }, note: 'dimension 0: the picture is flat, or under 4 px on a side' };
+    }
     const dimension = Math.abs(fitLogLog(counts).slope);
     return { scores: { dimension, frd: Math.max(0, 1 - Math.abs(PREFERRED_DIMENSION - dimension)) } };
   },

@@ -16,8 +16,9 @@ export function readGoal(text: string): Goal | undefined {
   const [, direction, name, target] =
     /^(?:(min|max):)?([^=]+)(?:=(.+))?$/.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
   const score = tidyName(name ?? '');
-  if (!Object.hasOwn(MEASURE_OF_SCORE, score) || (target && (direction || !Number.isFinite(Number(target)))))
+  if (!Object.hasOwn(MEASURE_OF_SCORE, score) || (target && (direction || !Number.isFinite(Number(target))))) {
     return undefined;
+  }
   const meritOf = (value: number): number =>
     target ? -Math.abs(value - Number(target)) : direction === 'min' ? -value : value;
   return {

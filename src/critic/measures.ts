@@ -55,8 +55,9 @@ export const measureList: z.ZodType<MeasureName[], string | readonly string[]> =
     const names = String(input).split(',').map(tidyName).filter(Boolean);
     const unknown =
       names.length === 0 ? '' : names.find((name) => name !== 'all' && !Object.hasOwn(MEASURE_OF_SCORE, name));
-    if (unknown === undefined)
+    if (unknown === undefined) {
       return [...new Set(names.flatMap((name) => (name === 'all' ? NAMES : MEASURE_OF_SCORE[name])))];
+    }
     context.issues.push({ code: 'custom', input: unknown, message: listOf(['all', ...NAMES]) });
     return z.NEVER;
   });

@@ -65,8 +65,9 @@ async function applyOwn(objective: string, own: ObjectiveFunction, drawing: Draw
       cause,
     });
   }
-  if (typeof value !== 'number' && value !== null)
+  if (typeof value !== 'number' && value !== null) {
     throw new Error(`The objective ${objective} returned ${typeof value}, but it must return a number.`);
+  }
   return { ...judgement, objective: Number.isFinite(value) ? value : null };
 }
 
@@ -74,10 +75,11 @@ async function applyOwn(objective: string, own: ObjectiveFunction, drawing: Draw
 export async function judgePainting(drawing: Drawing, objective: string, own?: ObjectiveFunction): Promise<Verdict> {
   if (own) return applyOwn(objective, own, drawing);
   const goal = readGoal(objective);
-  if (!goal)
+  if (!goal) {
     throw new InputError(
       `The objective is "${objective}", but without a function of your own it must be ${GOAL_ERROR}.`,
     );
+  }
   const judgement = measureDrawing(drawing, [...new Set(['fitness', goal.measure] as const)], PAINTING);
   return { ...judgement, objective: goal.merit(judgement.scores) };
 }

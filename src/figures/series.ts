@@ -28,8 +28,9 @@ export function seriesFrame({ title, x, y, data, scatter, width }: SeriesChart):
   const marks = series.flatMap(([, all], index) =>
     groups(all, (datum) => datum.variant).map(([variant, points]) => {
       const colour = colourAt(index);
-      if (scatter || points.length === 1)
+      if (scatter || points.length === 1) {
         return Plot.dot(points, { x: 'x', y: 'y', fill: colour, fillOpacity: 0.55, r: 2.8 });
+      }
       return [
         Plot.areaY(
           points.filter(({ low, high }) => low !== high),

@@ -38,13 +38,15 @@ export async function openArtwork(
   { generation, visionModel, edited }: OpenOptions = {},
 ): Promise<Artwork & { layout?: Layout }> {
   if (isFolder(path)) return (await RunFolder.open(path)).painting(generation);
-  if (generation !== undefined)
+  if (generation !== undefined) {
     throw new InputError(`${path} is not a run folder, so it has no generation ${generation}.`);
+  }
   if (extensionOf(path) === 'json') return drawAt(path, checkRecipe(await readJson(path), path), visionModel);
 
   const readStamp = STAMP_READERS.get(extensionOf(path));
-  if (!readStamp)
+  if (!readStamp) {
     throw new InputError(`${path} is not a run folder, a .json recipe, or a .png or .svg that carries one.`);
+  }
   const { stamp, content } = await readStamp(path);
   if (content !== stamp.content && !edited) {
     throw new InputError(
@@ -52,8 +54,9 @@ export async function openArtwork(
     );
   }
   const artwork = await drawAt(path, checkRecipe(stamp.recipe, path), visionModel);
-  if (fingerprint(artwork.drawing) !== stamp.drawing)
+  if (fingerprint(artwork.drawing) !== stamp.drawing) {
     throw new InputError(`${path} cannot be made again exactly: its recipe now gives other marks.`);
+  }
   return { ...artwork, layout: stamp.layout };
 }
 

@@ -12,6 +12,8 @@ const checkpointSchema = group({
   format: formatVersion(FORMAT),
   /** The generations done. */
   generations: z.number(),
+  /** What they were run with, so that an edit to `run.json` cannot change a run halfway. */
+  settings: z.record(z.string(), z.unknown()),
   /** Their part of `results.csv`. Anything after it is from a generation that never finished. */
   results: group({ bytes: z.number(), crc: z.number() }),
   best: group({ generation: z.number(), objective: z.number().nullable() }),

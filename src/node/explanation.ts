@@ -21,9 +21,9 @@ export async function writeExplanation(
     const evidence = examine(pixels, ink, (picture) => MEASURES[measure].explain?.(picture) ?? {});
     for (const [name, item] of Object.entries(evidence)) {
       const path = join(folder, `${measure}-${name}`);
-      if ('ink' in item)
+      if ('ink' in item) {
         await writeWhole(`${path}.png`, await inkToPng(item.ink, { width: item.width, height: item.height }));
-      else await writeWhole(`${path}.svg`, chartSvg(evidenceFrame(item)));
+      } else await writeWhole(`${path}.svg`, chartSvg(evidenceFrame(item)));
     }
   }
 }

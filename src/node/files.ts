@@ -59,6 +59,13 @@ export function writeWholeBy(path: string, write: (partial: string) => Promise<u
   });
 }
 
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** The order that people expect, with 2 before 10, and the same on every machine. */
+export function byName(a: string, b: string): number {
+  return collator.compare(a, b) || (a < b ? -1 : 1);
+}
+
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }

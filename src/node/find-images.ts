@@ -1,17 +1,16 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isFolder } from './files.js';
+import { byName, isFolder } from './files.js';
 
 /** HEIC and JPEG XL cannot be read, but are listed so that they get an error and are not passed over in silence. */
 const IMAGE_NAME = /\.(png|jpe?g|jfif|webp|tiff?|gif|avif|bmp|hei[cf]|jxl)$/i;
-const byName = new Intl.Collator('en', { numeric: true });
 
 async function imagesIn(folder: string): Promise<string[]> {
   // A folder that cannot be listed is kept, so that it gets a row with the reason.
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [folder];
   const found: string[][] = [];
-  for (const entry of entries.sort((a, b) => byName.compare(a.name, b.name) || (a.name < b.name ? -1 : 1))) {
+  for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
     const path = join(folder, entry.name);
     if (entry.name.startsWith('.')) continue;
     if (entry.isDirectory()) found.push(await imagesIn(path));

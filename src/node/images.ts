@@ -44,10 +44,11 @@ export async function decoding<T>(path: string, decode: () => Promise<T>): Promi
 }
 
 function refuseTooLarge({ width, height }: Size, path: string, mostPixels: number): void {
-  if (width * height > mostPixels)
+  if (width * height > mostPixels) {
     throw new InputError(
       `${path} is ${width} x ${height}, which is over the limit of ${mostPixels / 1e6} megapixels; "measure --max-pixels" takes more.`,
     );
+  }
 }
 
 function rawImage(
@@ -64,8 +65,9 @@ function rawImage(
 }
 
 async function decodeBmp(bytes: Buffer, path: string, mostPixels: number): Promise<Image> {
-  if (bytes.toString('latin1', 0, 2) !== 'BM')
+  if (bytes.toString('latin1', 0, 2) !== 'BM') {
     throw new InputError(`${path} is not a BMP image, though its name says so.`);
+  }
   refuseTooLarge({ width: bytes.readInt32LE(18), height: Math.abs(bytes.readInt32LE(22)) }, path, mostPixels);
   const { width, height, data } = (await import('bmp-ts')).decode(bytes, { toRGBA: true });
   // A file without alpha comes with an alpha of 0 everywhere.

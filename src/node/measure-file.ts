@@ -61,9 +61,11 @@ export async function measureFile(
       })),
     );
     const { scores, note } = combine(views.map(({ pixels, names }) => measure(pixels, names, ink)));
-    if (explainIn)
-      for (const view of views)
+    if (explainIn) {
+      for (const view of views) {
         await (await import('./explanation.js')).writeExplanation(explainIn, view.pixels, view.names, ink);
+      }
+    }
     const { pixels } = views.find(({ side }) => !side) ?? views[0];
     return {
       file,

@@ -33,7 +33,8 @@ export async function loadObjective(path: string): Promise<ObjectiveFunction> {
   const module = (await import(pathToFileURL(path).href).catch((cause: Error) => {
     throw new InputError(`${path} cannot be loaded: ${cause.message}.`, { cause });
   })) as { default?: unknown };
-  if (typeof module.default !== 'function')
+  if (typeof module.default !== 'function') {
     throw new InputError(`${path} must have a function as its default export, but it has ${typeof module.default}.`);
+  }
   return module.default as ObjectiveFunction;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { appendFile, truncate } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
@@ -5,7 +6,7 @@ import type { Generation } from '../evolution/generations.js';
 import { InputError } from '../settings/errors.js';
 import type { Checkpoint } from './checkpoints.js';
 import { toCsv } from './csv.js';
-import { readBytes, writing } from './files.js';
+import { readBytes, writeWhole, writing } from './files.js';
 
 /** How much of the table is written, and its CRC-32. */
 type Written = Checkpoint['results'];
@@ -25,6 +26,16 @@ function rowsOf({ number, stepSize, candidates }: Generation): string {
   return toCsv(rows, { header: number === 0 });
 }
 
+/** Empties the table of a run that has no checkpoint. Rows past generation 0 mean that its checkpoints were lost. */
+export async function startResults(path: string): Promise<void> {
+  if (existsSync(path) && /^1,/m.test(String(await readBytes(path)))) {
+    throw new InputError(
+      `${path} holds finished generations, but the run's checkpoints are missing, so it cannot go on.`,
+    );
+  }
+  await writeWhole(path, '');
+}
+
 export async function appendResults(
   path: string,
   generation: Generation,
@@ -38,8 +49,9 @@ export async function appendResults(
 /** The part of the table that finished generations wrote. A table that someone has edited is refused. */
 async function readWritten(path: string, { bytes, crc }: Written): Promise<Buffer> {
   const written = (await readBytes(path)).subarray(0, bytes);
-  if (crc32(written) !== crc)
+  if (crc32(written) !== crc) {
     throw new InputError(`${path} has been changed since the run wrote it; put the original back.`);
+  }
   return written;
 }
 

@@ -3,23 +3,24 @@ import { rm } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import type * as z from 'zod';
 import { FITNESS_SIDE } from '../critic/fitness.js';
-import { packDrawing, unpackDrawing } from '../drawing/packing.js';
 import { type Generation, fittest } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
 import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
 import { Random } from '../math/random.js';
 import type { Artwork } from '../recipe/draw.js';
-import { ENGINE, checkRecipe, engineVersion, modelHash } from '../recipe/recipe.js';
+import { ENGINE, engineVersion, modelHash } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { formatVersion, group } from '../settings/fields.js';
+import { requireSame } from '../settings/same.js';
 import { type VisionModel, packModel } from '../vision/model.js';
-import { type Checkpoint, padded, readCheckpoint, writeCheckpoint } from './checkpoints.js';
+import { type Checkpoint, readCheckpoint, writeCheckpoint } from './checkpoints.js';
 import { exportArtwork } from './exports/export.js';
-import { readBytes, readJson, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from './files.js';
+import { readJson, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from './files.js';
+import { type Kept, keepPainting, readPainting } from './kept-paintings.js';
 import { holding } from './lock.js';
 import { hashModule, loadObjective } from './objective-module.js';
-import { appendResults, trimResults } from './results-table.js';
+import { appendResults, startResults, trimResults } from './results-table.js';
 import { MODEL_FILE, readVisionModel } from './supplies.js';
 
 const FORMAT = 1;
@@ -41,9 +42,6 @@ const runSchema = group({
   /** The hash of the user's own objective, whose path is stored relative to the folder. */
   objectiveModule: modelHash.optional(),
 });
-
-/** The two paintings that are kept from each generation. */
-export type Kept = 'best' | 'sample';
 
 interface CreateOptions {
   /** By default, the shipped one. */
@@ -74,11 +72,14 @@ export class RunFolder {
     const paths = Object.values(ENTRIES).map((name) => join(folder, name));
     const refuseWhatIsThere = (): void => {
       refuseFileAsFolder(folder);
-      if (!RunFolder.holdsRun(folder)) for (const path of paths) refuseToOverwrite(path, options.force);
-      else if (!options.force)
+      if (RunFolder.holdsRun(folder) && !options.force) {
         throw new InputError(
           `${folder} already holds a run; resume it, choose another folder, or add --force to replace it.`,
         );
+      }
+      // Another program's folder may have a run.json too. Its own folders are never removed.
+      const isOurs = RunFolder.holdsRun(folder) && existsSync(join(folder, ENTRIES.model));
+      if (!isOurs) for (const path of paths) refuseToOverwrite(path, options.force);
     };
     refuseWhatIsThere();
     const objectiveModule = isModule(settings.objective) ? await hashModule(settings.objective) : undefined;
@@ -119,17 +120,15 @@ export class RunFolder {
     if (options.force || !RunFolder.holdsRun(folder)) return RunFolder.create(folder, given, options);
     const run = await RunFolder.open(folder);
     const { generations, objective, ...rest } = check(evolutionSettings, given, 'The settings');
-    const wanted = {
-      ...rest,
-      objective: isModule(objective) ? relative(folder, objective) : objective,
-      visionModel: (options.model ?? (await readVisionModel())).hash,
-    };
-    const found: Record<string, unknown> = { ...run.settings, visionModel: run.modelHash };
-    const [key, value] = Object.entries(wanted).find(([key, value]) => found[key] !== value) ?? [];
-    if (key)
-      throw new InputError(
-        `${folder} holds a run whose "${key}" is ${String(found[key])}, not ${value}; repeat its settings, or choose another folder.`,
-      );
+    requireSame(
+      folder,
+      { ...run.settings, visionModel: run.modelHash },
+      {
+        ...rest,
+        objective: isModule(objective) ? relative(folder, objective) : objective,
+        visionModel: (options.model ?? (await readVisionModel())).hash,
+      },
+    );
     if (generations !== run.settings.generations) await run.asWriter(() => run.setGenerations(generations));
     return run;
   }
@@ -160,8 +159,9 @@ export class RunFolder {
 
   async visionModel(): Promise<VisionModel> {
     const model = await readVisionModel(this.path('model'));
-    if (model.hash !== this.record.visionModel)
+    if (model.hash !== this.record.visionModel) {
       throw new InputError(`${this.path('model')} is not the vision model that this run began with.`);
+    }
     return model;
   }
 
@@ -181,13 +181,10 @@ export class RunFolder {
   async painting(generation?: number, kept: Kept = 'best'): Promise<Artwork> {
     if (!this.checkpoint) throw new InputError(`${this.folder} has no painting yet: no generation has finished.`);
     generation ??= this.checkpoint.best.generation;
-    if (generation >= this.generationsDone)
+    if (generation >= this.generationsDone) {
       throw new InputError(`${this.folder} has generations 0 to ${this.generationsDone - 1}, but not ${generation}.`);
-    const [recipe, marks] = this.paintingPaths(generation, kept);
-    return {
-      recipe: checkRecipe(await readJson(recipe), recipe),
-      drawing: unpackDrawing(await readBytes(marks), marks),
-    };
+    }
+    return readPainting(this.path('paintings'), generation, kept);
   }
 
   /** Runs `work` as the folder's only writer, after undoing what an unfinished generation left. */
@@ -195,18 +192,23 @@ export class RunFolder {
     await holding(this.folder, async () => {
       this.checkpoint = await readCheckpoint(this.path('checkpoints'));
       if (this.checkpoint) {
+        requireSame(this.folder, this.checkpoint.settings, {
+          ...this.settings,
+          generations: this.checkpoint.settings.generations,
+        });
         await trimResults(this.path('results'), this.checkpoint.results);
         await this.writeBest(await this.painting());
-      } else await writeWhole(this.path('results'), '');
+      } else await startResults(this.path('results'));
       await work();
     });
   }
 
   async setGenerations(generations: number): Promise<void> {
-    if (generations < this.generationsDone)
+    if (generations < this.generationsDone) {
       throw new InputError(
         `${this.folder} has done ${this.generationsDone} generations, so its total cannot be ${generations}.`,
       );
+    }
     this.record = check(runSchema, { ...this.record, settings: { ...this.settings, generations } }, this.path('run'));
     await writeJson(this.path('run'), this.record);
   }
@@ -220,24 +222,13 @@ export class RunFolder {
     const best = fittest([this.checkpoint?.best ?? contender, contender]);
     const [results] = await Promise.all([
       appendResults(this.path('results'), generation, this.checkpoint?.results),
-      this.keep(number, 'best', leader),
-      this.keep(number, 'sample', sample),
+      keepPainting(this.path('paintings'), number, 'best', leader),
+      keepPainting(this.path('paintings'), number, 'sample', sample),
       best === contender && this.writeBest(leader),
     ]);
-    const checkpoint = { generations: number + 1, results, best, search };
+    const checkpoint = { generations: number + 1, settings: this.settings, results, best, search };
     await writeCheckpoint(this.path('checkpoints'), checkpoint);
     this.checkpoint = checkpoint;
-  }
-
-  private paintingPaths(generation: number, kept: Kept): string[] {
-    return ['json', 'msgpack'].map((extension) =>
-      join(this.path('paintings'), `${padded(generation)}-${kept}.${extension}`),
-    );
-  }
-
-  private async keep(generation: number, kept: Kept, { recipe, drawing }: Artwork): Promise<void> {
-    const [recipePath, marksPath] = this.paintingPaths(generation, kept);
-    await Promise.all([writeJson(recipePath, recipe), writeWhole(marksPath, packDrawing(drawing))]);
   }
 
   private writeBest(artwork: Artwork): Promise<void> {

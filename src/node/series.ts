@@ -15,8 +15,9 @@ export function planSeries(
   folder: string,
   options: ExportOptions,
 ): string[] {
-  if (seed + count - 1 > LARGEST_SEED)
+  if (seed + count - 1 > LARGEST_SEED) {
     throw new InputError(`${count} seeds from ${seed} would pass the largest, ${LARGEST_SEED}.`);
+  }
   checkExportFolder(folder, 'with --count');
   const pictures = Array.from({ length: count }, (_, i) => join(folder, `${seed + i}.png`));
   for (const path of pictures) checkExport(path, options);

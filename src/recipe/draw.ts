@@ -20,10 +20,11 @@ export interface Artwork {
 
 /** Refuses work that was begun by an engine which gives other marks. */
 export function requireEngine(engine: number, source: string): void {
-  if (engine !== ENGINE)
+  if (engine !== ENGINE) {
     throw new InputError(
       `${source} was made by engine ${engine}, and this is engine ${ENGINE}, which would not give the same marks.`,
     );
+  }
 }
 
 export async function simulate(recipe: CreatureRecipe, supplies: Supplies): Promise<Rollout> {

@@ -26,13 +26,14 @@ const creatureRecipeSchema = group({
 }).superRefine(
   ({ body, weights }, context) => {
     const count = weightCount(growBody(body));
-    if (weights.length !== count)
+    if (weights.length !== count) {
       context.addIssue({
         code: 'custom',
         input: weights,
         path: ['weights'],
         message: `a list of ${count} for this body`,
       });
+    }
   },
   { when: ({ issues }) => issues.length === 0 },
 );

@@ -133,8 +133,9 @@ export class Cma {
     }
     const cholesky = new CholeskyDecomposition(matrix);
     const variance = matrix.trace() / n;
-    if (cholesky.isPositiveDefinite() && variance > 1 / EXTREME && variance < EXTREME)
+    if (cholesky.isPositiveDefinite() && variance > 1 / EXTREME && variance < EXTREME) {
       return cholesky.lowerTriangularMatrix.to2DArray();
+    }
 
     // Long after convergence, C runs out of precision. It then starts afresh, and the step size takes over its scale.
     this.state.sigma = clamp(this.state.sigma * Math.sqrt(Math.abs(variance)), 1 / EXTREME, EXTREME);

@@ -81,8 +81,9 @@ export function planCrabStudy(study: CrabStudy, pool: Pool): { samples: Sample[]
         studyRecipe(study, image, { template: 'mixed', burrows: MOST_BURROWS, guide }),
       );
       const growth = await pool.run('measureColonies', { recipes, measures: CRAB_MEASURES, eachBurrow: true });
-      for (const { value, scores } of guided.filter(({ series }) => series === guide))
+      for (const { value, scores } of guided.filter(({ series }) => series === guide)) {
         own.forEach((image, i) => (scores[image] = growth[i][value - 1]));
+      }
     }),
   );
   // Mixed, so that the time left is estimated well.

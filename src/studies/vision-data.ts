@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -10,13 +11,15 @@ import { evolutionSettings } from '../evolution/settings.js';
 import { Workspace } from '../kernels/workspace.js';
 import { Random } from '../math/random.js';
 import { padded } from '../node/checkpoints.js';
-import { isFolder, reading, writeWhole } from '../node/files.js';
+import { isFolder, readJson, reading, refuseFileAsFolder, writeJson, writeWhole } from '../node/files.js';
 import { inkToPng } from '../node/images.js';
 import { RunFolder } from '../node/run-folder.js';
 import { type RunOptions, evolve } from '../node/run.js';
 import { cmaSettings } from '../search/cma.js';
+import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { LARGEST_SEED, group, seed, wholeNumber } from '../settings/fields.js';
+import { requireSame } from '../settings/same.js';
 import type { PaintingSet } from '../vision/examples.js';
 import { untrainedModel } from '../vision/model.js';
 import { PAINTING_SIDE } from '../vision/view.js';
@@ -47,6 +50,20 @@ function snapshotsOf(drawing: Drawing, workspace: Workspace): Uint8Array {
     }
   });
   return strip;
+}
+
+/** The settings of the collection that a folder holds, or else `settings`. Those that are `given` must not have changed. */
+export async function openCollection(
+  folder: string,
+  settings: CollectionSettings,
+  given: Partial<CollectionSettings>,
+): Promise<CollectionSettings> {
+  const path = join(folder, 'collection.json');
+  refuseFileAsFolder(folder);
+  if (!existsSync(path)) await writeJson(path, settings);
+  const begun = check(collectionSettings, await readJson(path), path);
+  requireSame(folder, begun, given);
+  return begun;
 }
 
 /** The short evolutions of a collection: wide and narrow in turn, each through an untrained encoder of its own. */
@@ -102,8 +119,9 @@ async function readStrip(path: string): Promise<Uint8Array[]> {
   const { data, info } = await reading(path, () =>
     sharp(path).greyscale().negate().raw().toBuffer({ resolveWithObject: true }),
   );
-  if (info.width !== PAINTING_SIDE || data.length !== SNAPSHOTS * AREA)
+  if (info.width !== PAINTING_SIDE || data.length !== SNAPSHOTS * AREA) {
     throw new InputError(`${path} is ${info.width} x ${info.height}, but a strip of snapshots is 256 x 2560.`);
+  }
   return Array.from({ length: SNAPSHOTS }, (_, i) => data.subarray(i * AREA, (i + 1) * AREA));
 }
 
@@ -111,14 +129,16 @@ async function readStrip(path: string): Promise<Uint8Array[]> {
 export async function readPaintings(folder: string): Promise<PaintingSet> {
   const strips = join(folder, 'snapshots');
   const names = isFolder(strips) ? (await readdir(strips)).filter((name) => name.endsWith('.png')).sort() : [];
-  if (names.length < HOLD_OUT_EVERY)
+  if (names.length < HOLD_OUT_EVERY) {
     throw new InputError(
       `${folder} holds ${names.length * SNAPSHOTS} paintings, but training needs 200; make them with "vision collect".`,
     );
+  }
   const set: PaintingSet = { training: [], heldOut: [] };
-  for (const [i, name] of names.entries())
+  for (const [i, name] of names.entries()) {
     (i % HOLD_OUT_EVERY === HOLD_OUT_EVERY - 1 ? set.heldOut : set.training).push(
       ...(await readStrip(join(strips, name))),
     );
+  }
   return set;
 }

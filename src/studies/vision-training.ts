@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { readBytes, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from '../node/files.js';
 import { inkToPng } from '../node/images.js';
 import { MODEL_FILE } from '../node/supplies.js';
-import { InputError } from '../settings/errors.js';
+import { requireSame } from '../settings/same.js';
 import { type Assessment, type Reconstruction, assess } from '../vision/assessment.js';
 import type { PaintingSet } from '../vision/examples.js';
 import { packModel } from '../vision/model.js';
@@ -39,11 +38,7 @@ export async function openTrainer(
     return new Trainer(settings);
   }
   const trainer = Trainer.restore(await readBytes(path), path);
-  if (!isDeepStrictEqual({ ...trainer.settings, ...given }, trainer.settings)) {
-    throw new InputError(
-      `${folder} holds a training of ${trainer.settings.epochs} epochs with seed ${trainer.settings.seed}; repeat those, or choose another folder.`,
-    );
-  }
+  requireSame(folder, trainer.settings, given);
   return trainer;
 }
 
@@ -58,8 +53,9 @@ function sheetOf(eyes: Reconstruction[][]): Promise<Buffer> {
   rows.forEach((views, row) =>
     views.forEach((view, column) => {
       const corner = (GUTTER + row * pitch) * size.width + GUTTER + column * pitch;
-      for (let i = 0; i < VIEW_AREA; i++)
+      for (let i = 0; i < VIEW_AREA; i++) {
         ink[corner + Math.floor(i / VIEW_SIDE) * size.width + (i % VIEW_SIDE)] = Math.round(view[i] * 255);
+      }
     }),
   );
   return inkToPng(ink, size);

@@ -47,8 +47,9 @@ export function assess(
     examples.fill(vae.views, lot, zoom, random);
     vae.forward();
     const made = { vae: vae.reconstructions(), pca: reconstructByPca(pca, vae.views) };
-    for (const code of ['vae', 'pca'] as const)
+    for (const code of ['vae', 'pca'] as const) {
       assessment.errors[code] += squaredDistance(vae.views, made[code]) / (paintings.length * VIEW_AREA);
+    }
     for (let start = 0; start < vae.views.length && assessment.samples.length < sampleCount; start += VIEW_AREA) {
       const cut = (levels: Float32Array): Float32Array => levels.slice(start, start + VIEW_AREA);
       assessment.samples.push({ view: cut(vae.views), vae: cut(made.vae), pca: cut(made.pca) });

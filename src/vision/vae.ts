@@ -84,8 +84,9 @@ export class Vae {
   backward(): void {
     for (const { convolution, input, output, rectified } of this.stages.toReversed()) {
       if (output === this.posterior) this.backwardThroughLatents();
-      if (rectified)
+      if (rectified) {
         this.workspace.kernels.leak(output.gradient.byteOffset, output.values.byteOffset, output.values.length);
+      }
       convolution.backward(input.values, output.gradient, input.values === this.views ? undefined : input.gradient);
     }
   }

@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
@@ -10,8 +19,9 @@ const bytes = (...path) => readFileSync(at(...path));
 const rowsOf = (folder) => parse(bytes(folder, 'results.csv'), { columns: true, cast: true });
 
 function expectSameRun(folder) {
-  for (const file of ['results.csv', 'best.png', 'run.json'])
+  for (const file of ['results.csv', 'best.png', 'run.json']) {
     expect(bytes(folder, file).equals(bytes('whole', file)), file).toBe(true);
+  }
 }
 
 let said;
@@ -85,6 +95,21 @@ test('a table that a spreadsheet has saved is refused, and left as it is', async
   expect(`${bytes('saved/results.csv')}`).toBe(saved);
 });
 
+test('a run that has lost its checkpoints, or whose settings were edited, is refused and keeps its results', async () => {
+  for (const folder of ['lost', 'edited']) cpSync(at('whole'), at(folder), { recursive: true });
+  rmSync(at('lost/checkpoints'), { recursive: true });
+  writeFileSync(at('edited/run.json'), `${bytes('whole/run.json')}`.replace('"seconds": 10', '"seconds": 20'));
+  expect(await run('resume lost')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('checkpoints are missing'),
+  });
+  expect(await run('resume edited --generations 7')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('began with "seconds" as 10, not 20'),
+  });
+  expectSameRun('lost');
+});
+
 test('a recipe paints the picture that the stored marks give', async () => {
   await ok('render whole -o best.json');
   await ok('render best.json -o again.png --size 256');
@@ -129,8 +154,11 @@ describe('a wrong call gets one sentence and exit code 2, and changes nothing', 
       cut: { weights: [1] },
       blind: { visionModel: '0'.repeat(64) },
     };
-    for (const [name, change] of Object.entries(variants))
+    for (const [name, change] of Object.entries(variants)) {
       writeFileSync(at(`${name}.json`), JSON.stringify({ ...recipe, ...change }));
+    }
+    mkdirSync(at('foreign/checkpoints'), { recursive: true });
+    writeFileSync(at('foreign/run.json'), '{}');
     mkdirSync(at('mine'));
     writeFileSync(at('mine/best.png'), 'precious');
   });
@@ -145,6 +173,7 @@ describe('a wrong call gets one sentence and exit code 2, and changes nothing', 
     ['evolve --config absent.json', 'absent.json cannot be read: no such file or directory.'],
     ['evolve --vision-model small.json', 'small.json is damaged'],
     ['evolve --out whole', 'whole already holds a run'],
+    ['evolve --out foreign --force', 'foreign/checkpoints is a folder'],
     ['evolve --out mine', 'mine/best.png exists already'],
     ['evolve --out small.json', 'small.json is a file, but it must be a folder.'],
     ['resume mine', 'mine is not a run folder'],

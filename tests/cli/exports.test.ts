@@ -56,8 +56,9 @@ test('a PNG or an SVG is made again, larger, on a page of the same proportions',
   writeFileSync(at('windows.svg'), `\ufeff${text('wide.svg').replaceAll('\n', '\r\n')}`);
   await ok(`${PIECE} -o direct.png --size 900x600 --margin 3`);
   await ok('render wide.png windows.svg -o again --size 900');
-  for (const name of ['wide', 'windows'])
+  for (const name of ['wide', 'windows']) {
     expect(meanDifference(await levels(`again/${name}.png`), await levels('direct.png'))).toBe(0);
+  }
 });
 
 test('a picture that cannot be made again exactly is refused', async () => {
@@ -73,8 +74,9 @@ test('a picture that cannot be made again exactly is refused', async () => {
     'stripped.png': 'carries no recipe',
     'reseeded.svg': 'now gives other marks',
   };
-  for (const [name, cause] of Object.entries(causes))
+  for (const [name, cause] of Object.entries(causes)) {
     expect(await run(`render ${name} -o never.png`)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+  }
   expect(existsSync(at('never.png'))).toBe(false);
   await ok('render edited.png -o original.json');
   expect(JSON.parse(text('original.json')).settings).toMatchObject({ seed: 0, burrows: 5 });

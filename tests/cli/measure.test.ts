@@ -111,8 +111,9 @@ test('--explain saves what the critic saw, apart for files of one name, and over
       'frd-boxes.svg',
     ]),
   );
-  for (const file of files)
+  for (const file of files) {
     expect((await sharp(at('seen/2.png-explained', file)).stats()).channels[0].stdev, file).toBeGreaterThan(1);
+  }
   const [{ dimension }] = JSON.parse(await ok('measure tree/2.png --json'));
   expect(readFileSync(at('seen/2.png-explained/frd-boxes.svg'), 'utf8')).toContain(
     `fitted slope -${dimension.toFixed(3)}`,

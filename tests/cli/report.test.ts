@@ -31,13 +31,13 @@ test('--seeds finishes what is missing, gives the runs that --seed gives, and re
 
   expect(await run('evolve --out series --seeds 1-2')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('whose "seconds" is 10, not 240'),
+    stderr: expect.stringContaining('began with "seconds" as 10, not 240'),
   });
   expect(await run('evolve --seeds 9-1')).toMatchObject({ code: 2, stderr: expect.stringContaining('such as 1-10') });
 });
 
 test('the tidy CSV groups runs that differ only in seed, and agrees with their results', async () => {
-  await ok(['report', 'series', HOSTILE, '-o', 'tidy.csv']);
+  await ok(['report', 'series', './series/seed-1', HOSTILE, '-o', 'tidy.csv']);
   const records = csvOf(at('tidy.csv'));
   expect([...new Set(records.map(({ group, seed }) => `${group} ${seed}`))]).toEqual([
     'wide 1',
@@ -45,6 +45,7 @@ test('the tidy CSV groups runs that differ only in seed, and agrees with their r
     'wide 5',
     `${HOSTILE} 2`,
   ]);
+  expect(records.length).toBe(4 * 3);
   const first = csvOf(at('series/seed-1/results.csv'))
     .slice(0, 4)
     .map(({ fitness }) => fitness);
@@ -70,8 +71,9 @@ test.runIf(hasProgram('chromium'))(
 
       const save = async (name) =>
         (await Promise.all([page.waitForEvent('download'), page.click(`[download="${name}"]`)]))[0].path();
-      for (const name of ['fitness', 'coverage', 'step-size', 'diversity'])
+      for (const name of ['fitness', 'coverage', 'step-size', 'diversity']) {
         expect(await sharp(readFileSync(await save(`${name}.svg`))).metadata()).toMatchObject({ width: 640 });
+      }
       const bests = csvOf(at('tidy.csv'))
         .filter(({ group, generation }) => group === 'wide' && generation === 0)
         .map((record) => record.best_fitness)

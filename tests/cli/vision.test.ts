@@ -9,8 +9,8 @@ const { at, ok, run } = sandbox();
 test('collected paintings train a model that creatures can see through', async () => {
   const collect = 'vision collect --out data --paintings 200 --population 4 --generations 3 --seconds 10 --seed';
   await ok(`${collect} 1`);
-  expect(readdirSync(at('data'))).toEqual(['evolution-0', 'evolution-1', 'snapshots']);
-  expect((await run(`${collect} 2`)).stderr).toContain('holds a run whose "seed" is');
+  expect(readdirSync(at('data'))).toEqual(['collection.json', 'evolution-0', 'evolution-1', 'snapshots']);
+  expect((await run(`${collect} 2`)).stderr).toContain('began with "seed" as 1, not 2');
 
   const { training, heldOut } = await readPaintings(at('data'));
   expect([training.length, heldOut.length]).toEqual([190, 10]);
@@ -23,7 +23,7 @@ test('collected paintings train a model that creatures can see through', async (
   );
   expect((await sharp(at('model/reconstructions.png')).metadata()).height).toBe(6 * 68 + 4);
   expect((await run('vision train --data data --out model --epochs 3')).stderr).toContain(
-    'holds a training of 2 epochs',
+    'began with "epochs" as 2, not 3',
   );
 
   await ok('evolve --out run --vision-model model/vision.msgpack --generations 1 --population 4 --seconds 5');

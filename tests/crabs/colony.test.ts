@@ -12,8 +12,9 @@ const paper = (changes) => crabRecipe({ preset: 'paper', seed: 1, ...changes });
 
 async function scoresOver(seeds, changes, measures) {
   const all = [];
-  for (let seed = 0; seed < seeds; seed++)
+  for (let seed = 0; seed < seeds; seed++) {
     all.push(measureDrawing(await draw(paper({ seed, ...changes })), measures, { width: 512, height: 512 }).scores);
+  }
   return all;
 }
 

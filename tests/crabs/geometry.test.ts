@@ -65,12 +65,14 @@ test('trench angles run evenly between two uniform angles', () => {
     angles.slice(1).map((angle, i) => Math.atan2(Math.sin(angle - angles[i]), Math.cos(angle - angles[i]))),
   );
   for (const each of steps) expect(variance(each)).toBeLessThan(1e-10);
-  for (const wave of [Math.sin, Math.cos])
-    for (const end of [0, -1])
+  for (const wave of [Math.sin, Math.cos]) {
+    for (const end of [0, -1]) {
       expectMean(
         fans.map((angles) => wave(angles.at(end))),
         0,
       );
+    }
+  }
   expectMean(
     steps.map((each) => Math.abs(each[0]) * each.length),
     (2 * Math.PI) / 3,
@@ -93,11 +95,12 @@ test('RTL: lengths have mean 25 and variance 1, and pellets lie 0.25 apart, outw
 
 test('GTL: each trench is 2 longer than the last', () => {
   const burrows = burrowsOf({ template: 'gtl' });
-  for (const j of [0, 1, 10, 30])
+  for (const j of [0, 1, 10, 30]) {
     expectMean(
       burrows.filter((trenches) => trenches[j]).map((trenches) => lengthOf(trenches[j]) + 0.125),
       25 + 2 * j,
     );
+  }
 });
 
 test('CCR: three gaps of width 4 leave four bands of 3.25', () => {
@@ -114,11 +117,12 @@ test('BTG: no pellet lies within 8', () => {
 test('a mixed colony uses the four templates equally', () => {
   const settings = paper({ template: 'mixed', trenches: 1 });
   const used = Array.from({ length: 800 }, (_, seed) => pelletsOf(settings, seed).template);
-  for (const name of ['rtl', 'gtl', 'ccr', 'btg'])
+  for (const name of ['rtl', 'gtl', 'ccr', 'btg']) {
     expectMean(
       used.map((each) => Number(each === name)),
       0.25,
     );
+  }
 });
 
 test.each([0.3, 0.8])('pellets shift with variance %f, about a mean of -1, 0 or 1 for the whole burrow', (noise) => {
@@ -188,6 +192,7 @@ test('pellets and burrows vary in size within their stated factors', () => {
     ({ radius }) => radius,
   );
   const scales = chooseSites(paper({ burrows: 3000, scaleVariety: 2 })).map(({ scale }) => scale);
-  for (const sizes of [radii, scales])
+  for (const sizes of [radii, scales]) {
     expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([expect.closeTo(0.5, 1), expect.closeTo(2, 1)]);
+  }
 });

@@ -39,11 +39,12 @@ test('the kernels agree with plain loops at every small size, for dark and light
       );
       const { scores } = measure(pixels, ['rrz', 'frd'], ink);
       expect(scores.rrz / (plainRrz(pixels) || 1)).toBeCloseTo(plainRrz(pixels) ? 1 : 0, 5);
-      if (pixels.data.some((level, i) => i % 4 === 0 && level === 255))
+      if (pixels.data.some((level, i) => i % 4 === 0 && level === 255)) {
         expect(scores.dimension).toBeCloseTo(
           plainDimension(pixels, (red) => red < 255 === (ink === 'dark')),
           9,
         );
+      }
     }),
     { numRuns: 200 },
   );
@@ -54,6 +55,7 @@ test('a goal raises a score, lowers it or aims at a value', () => {
     0.5, 0.5, -0.5, -0.25,
   ]);
   expect(readGoal('min:pc').merit({ pc: null })).toBe(null);
-  for (const text of ['', 'beauty', 'constructor', 'frd=', 'frd=high', 'min:frd=1'])
+  for (const text of ['', 'beauty', 'constructor', 'frd=', 'frd=high', 'min:frd=1']) {
     expect(readGoal(text)).toBeUndefined();
+  }
 });

@@ -17,8 +17,9 @@ const judgeInk = (inkAt) =>
 function expectFigures(scores, figures) {
   ['coverage', 'ic', 't0', 't1', 'pc', 'fitness'].forEach((name, i) => {
     const figure = figures.split(' ')[i];
-    if (figure !== '?')
+    if (figure !== '?') {
       expect([name, scores[name]?.toFixed(figure.split('.')[1]?.length) ?? 'none']).toEqual([name, figure]);
+    }
   });
 }
 
@@ -99,8 +100,9 @@ test('luminance is exact for every colour', () => {
   for (let blue = 0; blue < 256; blue++) {
     for (let i = 0; i < 65536; i++) pixels[i] = 0xff000000 | (blue << 16) | i;
     workspace.kernels.writeLuminance(pixels.byteOffset, levels.byteOffset, 65536, 0);
-    for (let i = 0; i < 65536; i++)
+    for (let i = 0; i < 65536; i++) {
       if (levels[i] !== Math.floor((2126 * (i & 255) + 7152 * (i >> 8) + 722 * blue + 5000) / 10000)) wrong++;
+    }
   }
   expect(wrong).toBe(0);
 });

@@ -178,10 +178,11 @@ test('black, white, tiny and thin pictures give numbers, or null with a note', (
       () => [0, 1, 2].map(() => random.integer(0, 255)),
     ]) {
       const { scores, note } = measure(pixelsOf(width, height, colourAt), ANY_SIZE);
-      for (const [name, value] of Object.entries(scores))
+      for (const [name, value] of Object.entries(scores)) {
         expect(Number.isFinite(value) || (value === null && note.length > 0), `${name} at ${width} x ${height}`).toBe(
           true,
         );
+      }
     }
   }
 });

@@ -24,10 +24,11 @@ test('each pixel is near the share of it that the disc covers, at the edges of a
     fc.property(between(-3, 16), between(-3, 16), between(1.5, 6), (x, y, radius) => {
       inkOf(rasterise(drawingOf([[x, y, radius]], 13), 13)).forEach((ink, i) => {
         let inside = 0;
-        for (let s = 0; s < 1024; s++)
+        for (let s = 0; s < 1024; s++) {
           inside += Number(
             Math.hypot((i % 13) + ((s % 32) + 0.5) / 32 - x, Math.floor(i / 13) + ((s >> 5) + 0.5) / 32 - y) <= radius,
           );
+        }
         expect(Math.abs(ink / 255 - inside / 1024)).toBeLessThan(0.08);
       });
     }),

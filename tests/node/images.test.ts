@@ -68,8 +68,9 @@ test.each([
 ])('a %s picture measures the same in every lossless format', async (_, pixels, more) => {
   const expected = await rowOf(await save('rgb.png', opaque(pixels).png()));
   expect(expected).toMatchObject({ width: 1101, height: 700, measured_width: 512, measured_height: 326 });
-  for (const [name, file] of Object.entries({ ...losslessFiles(pixels), ...more }))
+  for (const [name, file] of Object.entries({ ...losslessFiles(pixels), ...more })) {
     expect(await rowOf(await save(name, file)), name).toEqual(expected);
+  }
 });
 
 test('EXIF orientation is applied', async () => {

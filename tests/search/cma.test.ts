@@ -40,8 +40,9 @@ test('a generation with no finite value changes nothing but the draws', () => {
 });
 
 test('points stay finite long after convergence, and on an endless plateau or slope', () => {
-  for (const value of [closeness, (x) => -Math.abs(x[0] + x[1]), () => 0, (x) => x[0]])
+  for (const value of [closeness, (x) => -Math.abs(x[0] + x[1]), () => 0, (x) => x[0]]) {
     expect(advance(start(), 3000, value).ask().flat().every(Number.isFinite)).toBe(true);
+  }
 });
 
 test('the wrong number of values is refused', () => {

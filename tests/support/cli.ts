@@ -17,8 +17,9 @@ export function sandbox() {
       env: { ...process.env, ...env },
     });
     const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr'])
+    for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+    }
     return { child, ended: new Promise((done) => child.on('close', (code) => done({ code, ...output }))) };
   }
 

@@ -15,8 +15,9 @@ export function bmpOf({ width, height, data }, bits = 24, topDown = false) {
     [18, width],
     [22, topDown ? -height : height],
     [26, 1 | (bits << 16)],
-  ])
+  ]) {
     file.writeInt32LE(value, at);
+  }
   for (let i = 0; i < width * height; i++) {
     const [x, y] = [i % width, Math.floor(i / width)];
     file.set(

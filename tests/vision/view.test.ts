@@ -21,8 +21,9 @@ function plainSample(ink, block, x, y) {
   const mean = (column, row) => {
     if (Math.min(column, row) < 0 || Math.max(column, row) * block >= 256) return 0;
     let total = 0;
-    for (let i = 0; i < block * block; i++)
+    for (let i = 0; i < block * block; i++) {
       total += ink[(row * block + Math.floor(i / block)) * 256 + column * block + (i % block)];
+    }
     return total / block / block;
   };
   const [u, v] = [x / block - 0.5, y / block - 0.5];
@@ -63,8 +64,9 @@ test('the wide view sees fine stripes as even grey', () => {
 test('a canvas painted dab by dab looks like its finished drawing', () => {
   const canvas = new Canvas(new Workspace());
   const random = Random.of('dabs');
-  for (let i = 0; i < 2000; i++)
+  for (let i = 0; i < 2000; i++) {
     canvas.dab(random.uniform(-4, 4), random.uniform(-4, 4), random.uniform(0, 0.125), BLACK);
+  }
   const finished = samplerOf(inkOf(rasterise(canvas.drawing, 256)));
   for (const span of [1, 0.5, 0.25]) {
     const gaze = { x: 0.9, y: 0.1, upX: 0.8, upY: 0.6, span };

@@ -45,13 +45,15 @@ async function run(flags: EvolveFlags): Promise<void> {
 
   if ('seed' in flags) throw new InputError('--seed and --seeds are both given, but only one can be.');
   const folder = flags.out ?? folderForSeeds(settings, model);
-  if (RunFolder.holdsRun(folder))
+  if (RunFolder.holdsRun(folder)) {
     throw new InputError(`${folder} holds a single run; choose another folder for --seeds.`);
+  }
   const runs: RunFolder[] = [];
-  for (const seed of seeds)
+  for (const seed of seeds) {
     runs.push(
       await RunFolder.openOrCreate(join(folder, `seed-${seed}`), { ...settings, seed }, { model, force: flags.force }),
     );
+  }
   await watchRuns(
     runs,
     { workers },

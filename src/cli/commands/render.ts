@@ -26,10 +26,11 @@ function outputsIn(folder: string, inputs: string[], format: string): string[] {
     stems.indexOf(stem) === stems.lastIndexOf(stem) ? stem : `${basename(dirname(resolve(inputs[i])))}-${stem}`,
   );
   const twice = names.findIndex((name, i) => names.indexOf(name) < i);
-  if (twice >= 0)
+  if (twice >= 0) {
     throw new InputError(
       `${inputs[names.indexOf(names[twice])]} and ${inputs[twice]} would be written to one file; render them apart.`,
     );
+  }
   return names.map((name) => join(folder, `${name}.${format}`));
 }
 

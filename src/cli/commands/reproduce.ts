@@ -23,8 +23,9 @@ async function creatures(flags: StudyFlags): Promise<void> {
       { workers },
       process.argv.slice(2),
     )
-  )
+  ) {
     console.log(await concludeCreatureStudy(flags.out, runs, workers));
+  }
 }
 
 async function crabs(flags: StudyFlags): Promise<void> {

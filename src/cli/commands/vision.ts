@@ -3,7 +3,13 @@ import type { Command } from 'commander';
 import { sum } from '../../math/functions.js';
 import { poolSettings } from '../../node/pool.js';
 import { drawSeed } from '../../settings/fields.js';
-import { collectPaintings, collectionSettings, openEvolutions, readPaintings } from '../../studies/vision-data.js';
+import {
+  collectPaintings,
+  collectionSettings,
+  openCollection,
+  openEvolutions,
+  readPaintings,
+} from '../../studies/vision-data.js';
 import { TRAINING_FILES, openTrainer, trainVision } from '../../studies/vision-training.js';
 import { trainingSettings } from '../../vision/training.js';
 import { type Flags, addFlags, fromFlags, givenFlags } from '../flags.js';
@@ -13,8 +19,12 @@ import { reportStop, stopSignal } from '../stopping.js';
 const DATA_FOLDER = join('runs', 'vision-data');
 
 async function collect(flags: Flags & { out: string }): Promise<void> {
-  const settings = fromFlags(collectionSettings, flags, { seed: drawSeed() });
   const threads = fromFlags(poolSettings, flags);
+  const settings = await openCollection(
+    flags.out,
+    fromFlags(collectionSettings, flags, { seed: drawSeed() }),
+    givenFlags(collectionSettings, flags),
+  );
   const runs = await openEvolutions(flags.out, settings);
   const total = sum(runs.map((run) => run.settings.generations));
   const done = (): number => sum(runs.map((run) => run.generationsDone));
@@ -28,11 +38,9 @@ async function collect(flags: Flags & { out: string }): Promise<void> {
     }),
   );
   if (done() === total) console.log(`The paintings are in ${join(flags.out, 'snapshots')}`);
-  else
-    reportStop(`after ${done()} of ${total} generations`, [
-      ...process.argv.slice(2),
-      ...('seed' in flags ? [] : ['--seed', `${settings.seed}`]),
-    ]);
+  else {
+    reportStop(`after ${done()} of ${total} generations`, process.argv.slice(2));
+  }
 }
 
 async function train(flags: Flags & { data: string; out: string }): Promise<void> {
@@ -57,8 +65,9 @@ async function train(flags: Flags & { data: string; out: string }): Promise<void
     }),
   );
   if (!errors) return reportStop(`after ${trainer.epoch} of ${epochs} epochs`, process.argv.slice(2));
-  for (const [eye, { vae, pca }] of Object.entries(errors))
+  for (const [eye, { vae, pca }] of Object.entries(errors)) {
     console.log(`Held-out squared error, ${eye}: VAE ${vae.toFixed(5)}, PCA ${pca.toFixed(5)}`);
+  }
   console.log(
     `The model is ${join(flags.out, TRAINING_FILES.model)}, and its reconstructions are in ${join(flags.out, TRAINING_FILES.sheet)}`,
   );

@@ -145,8 +145,9 @@ function sketchCandidate(rank: i32): void {
     sum += value;
     for (let by = 0; by < SHIFTS; by++) store<u8>(sketch + by * SHIFT_BYTES + tile * LANES, toByte(-(-value >> by)));
   }
-  for (let by = 0; by < SHIFTS; by++)
+  for (let by = 0; by < SHIFTS; by++) {
     store<u8>(sketch + by * SHIFT_BYTES + TILES * LANES, (sum - LEAST_SUM) >> (by + 1));
+  }
 }
 
 /** Sets the most that a candidate's sketched excess may be, on the finest scale that holds it and the range. */
@@ -208,8 +209,9 @@ function searchGroup(group: i32): void {
   v128.store(excesses, e5, 80);
   v128.store(excesses, e6, 96);
   v128.store(excesses, e7, 112);
-  for (let isometry = 0; isometry < ISOMETRIES; isometry++)
+  for (let isometry = 0; isometry < ISOMETRIES; isometry++) {
     compareSurvivors(group, isometry, v128.load(excesses + isometry * LANES));
+  }
   tighten();
 }
 

@@ -62,8 +62,9 @@ function assignCodes(counts: usize, symbols: usize, codes: usize): i32 {
   memory.fill(codes, 0, 256 * 4);
   for (let length = 1; length <= 16; length++) {
     code <<= 1;
-    for (let n = load<u8>(counts + length - 1); n > 0; n--)
+    for (let n = load<u8>(counts + length - 1); n > 0; n--) {
       store<i32>(codes + <i32>load<u8>(symbols++) * 4, (length << 16) | code++);
+    }
   }
   return code;
 }
@@ -73,8 +74,9 @@ function buildTables(): void {
   let code = assignCodes(AC_COUNTS, AC_SYMBOLS, acCodes);
   for (let symbol = 0; symbol < 256; symbol++) {
     const size = symbol & 15;
-    if (size >= 1 && size <= 10 && load<i32>(acCodes + symbol * 4) == 0)
+    if (size >= 1 && size <= 10 && load<i32>(acCodes + symbol * 4) == 0) {
       store<i32>(acCodes + symbol * 4, (16 << 16) | code++);
+    }
   }
   for (let diagonal = 0, place = 0; diagonal < 15; diagonal++) {
     for (let i = max(0, diagonal - 7); i <= min(diagonal, 7); i++) {
@@ -82,8 +84,9 @@ function buildTables(): void {
       store<u8>(zigzag + place++, row * 8 + diagonal - row);
     }
   }
-  for (let cell = 0; cell < 64; cell++)
+  for (let cell = 0; cell < 64; cell++) {
     store<i32>(cosinesTransposed + ((cell & 7) * 8 + (cell >> 3)) * 4, load<i32>(COSINES + cell * 4));
+  }
 }
 
 /** out = a b / 2^shift, rounded. */
@@ -104,8 +107,9 @@ function multiplyBlocks(out: usize, a: usize, b: usize, shift: i32): void {
 /** Counts the bytes of the scan. A byte of all ones is followed by a stuffed zero. */
 function emit(bits: i32, length: i32): void {
   pending = (pending << length) | (<u64>(bits & ((1 << length) - 1)));
-  for (pendingBits += length; pendingBits >= 8; pendingBits -= 8)
+  for (pendingBits += length; pendingBits >= 8; pendingBits -= 8) {
     bytes += ((pending >> (pendingBits - 8)) & 0xff) == 0xff ? 2 : 1;
+  }
 }
 
 /** The symbol for `run` (the zeros before a value, times 16) and the value's size, then the value itself. */
@@ -145,8 +149,9 @@ export function jpegRoundTrip(image: usize, decoded: usize): i32 {
   let dc = 0;
   for (let index = 0; index < (SIDE * SIDE) / 64; index++) {
     const corner = (index >> 5) * 8 * SIDE + (index & 31) * 8;
-    for (let cell = 0; cell < 64; cell++)
+    for (let cell = 0; cell < 64; cell++) {
       store<i32>(block + cell * 4, <i32>load<u8>(image + corner + (cell >> 3) * SIDE + (cell & 7)) - 128);
+    }
     // Two bits of fraction are carried from the first pass of each transform to the second.
     multiplyBlocks(halfway, block, cosinesTransposed, COSINE_BITS - 2);
     multiplyBlocks(block, COSINES, halfway, COSINE_BITS + 2);

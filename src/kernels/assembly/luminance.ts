@@ -26,8 +26,9 @@ export function layOnGrey(pixels: usize, count: i32, grey: i32): void {
     if ((i8x16.bitmask(i8x16.eq(v128.load(four), i8x16.splat(-1))) & 0x8888) == 0x8888) continue;
     for (let pixel = four; pixel < four + 16; pixel += 4) {
       const alpha = <i32>load<u8>(pixel, 3);
-      for (let at = pixel; at < pixel + 3; at++)
+      for (let at = pixel; at < pixel + 3; at++) {
         store<u8>(at, (<i32>load<u8>(at) * alpha + grey * (255 - alpha)) / 255);
+      }
       store<u8>(pixel, 255, 3);
     }
   }

@@ -43,8 +43,9 @@ export function extensionOf(path: string): string {
 export function checkExport(path: string, options: ExportOptions): Format {
   const given = Object.entries(options).filter(([key]) => key !== 'force' && key !== 'onFrame');
   const settings = check(exportSettings, Object.fromEntries(given), 'The export');
-  if (!Object.hasOwn(FORMATS, extensionOf(path)))
+  if (!Object.hasOwn(FORMATS, extensionOf(path))) {
     throw new InputError(`${path} must end in ${listOf(Object.keys(FORMATS).map((name) => `.${name}`))}.`);
+  }
   const format = FORMATS[extensionOf(path)];
   const useless = (Object.keys(settings) as Format['takes']).find(
     (key) => settings[key] !== undefined && !format.takes.includes(key),
@@ -61,8 +62,9 @@ export function checkExport(path: string, options: ExportOptions): Format {
 
 /** Refuses a folder for exports that is a file, or is named like one. `when` says why a folder is needed. */
 export function checkExportFolder(folder: string, when: string): void {
-  if (Object.hasOwn(FORMATS, extensionOf(folder)) && !isFolder(folder))
+  if (Object.hasOwn(FORMATS, extensionOf(folder)) && !isFolder(folder)) {
     throw new InputError(`${folder} names one file, but ${when} it must be a folder.`);
+  }
   refuseFileAsFolder(folder);
 }
 

@@ -45,16 +45,17 @@ export function layOut(drawing: Size, settings: ExportSettings, side?: number, e
   const shape = earlier ?? drawing;
 
   let page: Size | undefined;
-  if (settings.paper)
+  if (settings.paper) {
     page = readPaper(
       settings.paper,
       settings.orientation ? settings.orientation === 'landscape' : shape.width > shape.height,
     );
-  else if (typeof size === 'object') page = inMillimetres(size);
-  else if (size)
+  } else if (typeof size === 'object') page = inMillimetres(size);
+  else if (size) {
     page = inMillimetres(
       earlier ? withLongerSide(earlier, size) : framed(drawing, size, ((settings.margin ?? 0) * dpi) / MM_AN_INCH),
     );
+  }
   const { width, height } = page ?? shape;
 
   const margin =

@@ -70,20 +70,22 @@ export const exportSettings = group({
   duration: number(0.1, 3600).optional().describe('films: the length in seconds (default: 10)'),
   fps: wholeNumber(1, 120).optional().describe('films: frames a second (default: MP4 30; GIF 20)'),
 }).superRefine(({ size, paper, orientation }, context) => {
-  if (size !== undefined && paper !== undefined)
+  if (size !== undefined && paper !== undefined) {
     context.addIssue({
       code: 'custom',
       input: size,
       path: ['size'],
       message: 'left out when a paper is given, whose pixels follow from its DPI',
     });
-  if (orientation && !paper)
+  }
+  if (orientation && !paper) {
     context.addIssue({
       code: 'custom',
       input: orientation,
       path: ['orientation'],
       message: 'left out unless a paper is given',
     });
+  }
 });
 
 export type ExportSettings = z.output<typeof exportSettings>;

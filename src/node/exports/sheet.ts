@@ -27,11 +27,12 @@ export async function writeSheet(
   const sheet = new Raster(size).prime({ bounds: { left: 0, top: 0, ...size }, background: card, blend: 'over' });
 
   const paste = (pixels: Pixels, left: number, top: number): void => {
-    for (let y = 0; y < pixels.height; y++)
+    for (let y = 0; y < pixels.height; y++) {
       sheet.data.set(
         pixels.data.subarray(y * pixels.width * 4, (y + 1) * pixels.width * 4),
         ((top + y) * sheet.width + left) * 4,
       );
+    }
   };
   entries.forEach(({ seed, thumbnail }, index) => {
     const [left, top] = [GUTTER + (index % columns) * pitchX, GUTTER + Math.floor(index / columns) * pitchY];

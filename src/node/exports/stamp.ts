@@ -43,9 +43,10 @@ export function readStamp(xml: Buffer | undefined, source: string): Stamp {
   const start = xml?.lastIndexOf(STAMP_TAG) ?? -1;
   const base64 =
     start < 0 ? undefined : /^[^>]*>([^<]*)</.exec(xml?.toString('utf8', start, start + 2 * LARGEST_JSON) ?? '')?.[1];
-  if (!base64)
+  if (!base64) {
     throw new InputError(
       `${source} carries no recipe: Bowerbird did not make it, or another program has saved it since.`,
     );
+  }
   return check(stampSchema, parseJson(Buffer.from(base64, 'base64').toString(), `The recipe in ${source}`), source);
 }

@@ -1,11 +1,11 @@
 // A run folder, read for analysis.
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { groups, max, mean } from 'd3-array';
 import { diversity, inkMap } from '../../evolution/diversity.js';
 import { fittest } from '../../evolution/generations.js';
 import { InputError } from '../../settings/errors.js';
-import { isFolder } from '../files.js';
+import { byName, isFolder } from '../files.js';
 import { type ResultRow, readResults } from '../results-table.js';
 import { RunFolder } from '../run-folder.js';
 
@@ -36,8 +36,9 @@ export async function readHistory(run: RunFolder): Promise<History> {
   if (!run.checkpoint) throw new InputError(`${run.folder} has nothing to report: no generation has finished.`);
   const rows = await readResults(run.path('results'), run.checkpoint.results);
   const maps: (Float64Array | undefined)[] = [];
-  for (let generation = 0; generation < run.generationsDone; generation++)
+  for (let generation = 0; generation < run.generationsDone; generation++) {
     maps.push(inkMap((await run.painting(generation, 'sample')).drawing));
+  }
   const generations = groups(rows, (row) => row.generation).map(([generation, all]) => ({
     generation,
     best_fitness: Number(max(all, (row) => row.fitness)),
@@ -51,22 +52,20 @@ export async function readHistory(run: RunFolder): Promise<History> {
   return { run, rows, generations, champion: fittest(rows), diversity: diversity(maps) };
 }
 
-/** Run folders as given, and for any other folder the runs directly in it that have finished a generation. */
+/** The run that a folder is, or else those directly in it that have finished a generation. */
+async function runsAt(path: string): Promise<RunFolder[]> {
+  const names = isFolder(path) && !RunFolder.holdsRun(path) ? await readdir(path) : [];
+  const folders = names
+    .sort(byName)
+    .map((name) => join(path, name))
+    .filter((folder) => RunFolder.holdsRun(folder));
+  if (folders.length === 0) return [await RunFolder.open(path)];
+  const runs = await Promise.all(folders.map((folder) => RunFolder.open(folder)));
+  return runs.some((run) => run.checkpoint) ? runs.filter((run) => run.checkpoint) : runs;
+}
+
+/** The runs at some paths, each once, so that none counts twice in a median. */
 export async function findRuns(paths: readonly string[]): Promise<RunFolder[]> {
-  const runs: RunFolder[] = [];
-  for (const path of new Set(paths)) {
-    const inside =
-      isFolder(path) && !RunFolder.holdsRun(path)
-        ? (await readdir(path)).map((name) => join(path, name)).filter((folder) => RunFolder.holdsRun(folder))
-        : [];
-    const opened = await Promise.all(
-      inside.sort(new Intl.Collator('en', { numeric: true }).compare).map((folder) => RunFolder.open(folder)),
-    );
-    runs.push(
-      ...(opened.length > 0
-        ? opened.filter((run, _, all) => run.checkpoint ?? !all.some((other) => other.checkpoint))
-        : [await RunFolder.open(path)]),
-    );
-  }
-  return runs;
+  const runs = (await Promise.all(paths.map(runsAt))).flat();
+  return [...new Map(runs.map((run) => [resolve(run.folder), run])).values()];
 }

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { html } from 'hono/html';
 import { Random } from '../../math/random.js';
-import type { Kept } from '../run-folder.js';
+import type { Kept } from '../kept-paintings.js';
 import { type Group, runName } from './groups.js';
 import type { History } from './history.js';
 import { type Markup, figureMaker, grid } from './page.js';
@@ -39,7 +39,7 @@ async function stripsOf(all: Group[], kept: Kept, choose: (history: History) => 
   const strips: Markup[] = [];
   for (const { name, history } of eachRun(all)) {
     const figures: Markup[] = [];
-    for (const generation of choose(history))
+    for (const generation of choose(history)) {
       figures.push(
         await figureOf(
           (await history.run.painting(generation, kept)).drawing,
@@ -47,6 +47,7 @@ async function stripsOf(all: Group[], kept: Kept, choose: (history: History) => 
           `Generation ${generation}`,
         ),
       );
+    }
     const isFirst = all.some(({ histories }) => histories[0] === history);
     strips.push(
       html`<details ${isFirst ? 'open' : ''}>
