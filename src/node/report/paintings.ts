@@ -7,7 +7,7 @@ import type { History } from './history.js';
 import { type Markup, figureMaker, grid } from './page.js';
 
 /** With more small paintings than this, a report shows every second generation, or third, and so stays under 10 MB. */
-const MOST_THUMBNAILS = 1400;
+const MOST_THUMBNAILS = 800;
 const SAMPLE = 24;
 
 function nameOf(group: Group, history: History): string {
