@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { clamp } from '../math/functions.js';
 import type { crabSettings } from './settings.js';
 
 /** Settings that differ from the paper's. */
@@ -187,5 +188,5 @@ export type PresetName = keyof typeof PRESETS;
 /** The settings that a piece starts from. A photo asks for the preset that covers the frame, and for its own aspect. */
 export function presetFor(name: PresetName | undefined, picture?: { width: number; height: number }): Preset {
   if (!picture) return PRESETS[name ?? 'nocturne'];
-  return { ...PRESETS[name ?? 'pointillist'], aspect: Math.min(Math.max(picture.width / picture.height, 0.1), 10) };
+  return { ...PRESETS[name ?? 'pointillist'], aspect: clamp(picture.width / picture.height, 0.1, 10) };
 }

@@ -1,6 +1,6 @@
 // Edge density: the share of pixels on Canny's edges (Rosenholtz, Li and Nakano, 2007).
 // All sums are whole numbers, so a turned or mirrored picture has exactly the same edges.
-import { sum } from '../math/functions.js';
+import { clamp, sum } from '../math/functions.js';
 import { inkImage } from './evidence.js';
 import type { Measure } from './measure.js';
 import type { Picture } from './picture.js';
@@ -15,7 +15,7 @@ const WHOLE = 2;
 function smoothed({ luminance, width, height, workspace }: Picture, stride: number): Uint16Array {
   const levels = workspace.take(Uint16Array, stride * (height + 2 * BORDER));
   for (let y = -BORDER; y < height + BORDER; y++) {
-    const row = luminance.subarray(Math.min(Math.max(y, 0), height - 1) * width).subarray(0, width);
+    const row = luminance.subarray(clamp(y, 0, height - 1) * width).subarray(0, width);
     const start = (y + BORDER) * stride;
     levels
       .fill(row[0], start, start + BORDER)

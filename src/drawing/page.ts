@@ -42,3 +42,8 @@ export function withLongerSide({ width, height }: Size, side: number): Size {
   const scale = side / Math.max(width, height);
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
+
+/** The same, but never larger than it was. */
+export function shrunkToFit(size: Size, side: number): Size {
+  return withLongerSide(size, Math.min(side, Math.max(size.width, size.height)));
+}

@@ -2,12 +2,12 @@ import { dirname, join } from 'node:path';
 import { type Artwork, draw, requireEngine } from '../recipe/draw.js';
 import { type Recipe, checkRecipe } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
-import { type ExportOptions, checkExport, exportArtwork, extensionOf } from './exports/export.js';
+import { type ExportOptions, checkExport, exportArtwork } from './exports/export.js';
 import type { Layout } from './exports/layout.js';
 import { readPngStamp } from './exports/png.js';
 import { fingerprint } from './exports/stamp.js';
 import { readSvgStamp } from './exports/svg.js';
-import { isFolder, readJson } from './files.js';
+import { extensionOf, isFolder, readJson } from './files.js';
 import { RunFolder } from './run-folder.js';
 import { MODEL_FILE, supplies } from './supplies.js';
 

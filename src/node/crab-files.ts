@@ -1,17 +1,13 @@
 // Files that crabs take their colours from.
 import { PHOTO_SIDE, type Photo } from '../crabs/photo.js';
-import { withLongerSide } from '../drawing/page.js';
-import { extensionOf } from './exports/export.js';
-import { readText } from './files.js';
+import { shrunkToFit } from '../drawing/page.js';
+import { extensionOf, readText } from './files.js';
 import { readImage, toPixels } from './images.js';
 
 /** A small copy of a photo, for the setting `picture`. The recipe holds it, and so needs no other file. */
 export async function readPhoto(path: string): Promise<Photo> {
   const image = await readImage(path);
-  const { width, height, data } = await toPixels(
-    image,
-    withLongerSide(image, Math.min(PHOTO_SIDE, Math.max(image.width, image.height))),
-  );
+  const { width, height, data } = await toPixels(image, shrunkToFit(image, PHOTO_SIDE));
   return { width, height, rgb: Buffer.from(data.filter((_, i) => i % 4 < 3)).toString('base64') };
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
@@ -64,6 +64,11 @@ const collator = new Intl.Collator('en', { numeric: true });
 /** The order that people expect, with 2 before 10, and the same on every machine. */
 export function byName(a: string, b: string): number {
   return collator.compare(a, b) || (a < b ? -1 : 1);
+}
+
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
 }
 
 export function isFolder(path: string): boolean {

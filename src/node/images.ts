@@ -1,10 +1,9 @@
-import { extname } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
 import type { Ink } from '../critic/picture.js';
 import type { Size } from '../drawing/page.js';
 import type { Pixels } from '../drawing/raster.js';
 import { InputError } from '../settings/errors.js';
-import { readBytes } from './files.js';
+import { extensionOf, readBytes } from './files.js';
 
 export const MOST_PIXELS = 100_000_000;
 
@@ -88,7 +87,7 @@ export function readImage(path: string, mostPixels: number = MOST_PIXELS): Promi
   return decoding(path, async () => {
     const bytes = await readBytes(path);
     if (bytes.length === 0) throw new InputError(`${path} is empty.`);
-    if (extname(path).toLowerCase() === '.bmp') return decodeBmp(bytes, path, mostPixels);
+    if (extensionOf(path) === 'bmp') return decodeBmp(bytes, path, mostPixels);
     const upright = (): Sharp => sharp(bytes, { autoOrient: true, limitInputPixels: false });
     const { autoOrient: size, depth } = await upright().metadata();
     refuseTooLarge(size, path, mostPixels);

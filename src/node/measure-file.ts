@@ -1,16 +1,19 @@
 import * as z from 'zod';
 import { combine, measure } from '../critic/critic.js';
 import { MEASURES, type MeasureName, bySide, measureList } from '../critic/measures.js';
-import { type Size, withLongerSide } from '../drawing/page.js';
+import { shrunkToFit } from '../drawing/page.js';
+import { LONGEST_SIDE } from '../drawing/raster.js';
 import { group, number, oneOf, wholeNumber } from '../settings/fields.js';
 import { MOST_PIXELS, inMemory, readImage, toPixels } from './images.js';
 
-const resizeError = 'a whole number from 1 to 16384, or none';
+const resizeError = `a whole number from 1 to ${LONGEST_SIDE}, or none`;
 
 export const measureSettings = group({
   measures: measureList.prefault('fitness,bfl,rrz,frd').describe('names with commas between them, or all'),
   resize: z
-    .union([z.literal('none'), z.coerce.number<number | string>().pipe(wholeNumber(1, 16384))], { error: resizeError })
+    .union([z.literal('none'), z.coerce.number<number | string>().pipe(wholeNumber(1, LONGEST_SIDE))], {
+      error: resizeError,
+    })
     .default(512)
     .describe('shrink pictures to fit a square of this side, or none; fitness always takes 256 x 256'),
   ink: oneOf(['dark', 'light']).default('dark').describe('whether the marks are darker or lighter than the canvas'),
@@ -37,12 +40,6 @@ export function columnsFor(measures: readonly MeasureName[]): string[] {
   return ['file', ...SIZE_COLUMNS, ...scoreColumns(measures), 'note', 'error'];
 }
 
-function shrunk({ width, height }: Size, resize: MeasureSettings['resize']): Size {
-  return resize === 'none' || Math.max(width, height) <= resize
-    ? { width, height }
-    : withLongerSide({ width, height }, resize);
-}
-
 /** Measures a file, and with `explainIn` saves what the critic saw in that folder. A failure becomes the row's `error`. */
 export async function measureFile(
   file: string,
@@ -53,11 +50,12 @@ export async function measureFile(
     const sizes = bySide(measures);
     const opened = await readImage(file, maxPixels);
     const image = sizes.length > 1 ? await inMemory(opened) : opened;
+    const fitted = shrunkToFit(image, resize === 'none' ? Infinity : resize);
     const views = await Promise.all(
       sizes.map(async ({ side, names }) => ({
         side,
         names,
-        pixels: await toPixels(image, side ? { width: side, height: side } : shrunk(image, resize), ink),
+        pixels: await toPixels(image, side ? { width: side, height: side } : fitted, ink),
       })),
     );
     const { scores, note } = combine(views.map(({ pixels, names }) => measure(pixels, names, ink)));

@@ -1,9 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import type { Artwork } from '../../recipe/draw.js';
 import { check } from '../../settings/check.js';
 import { InputError, listOf } from '../../settings/errors.js';
-import { isFolder, jsonText, refuseFileAsFolder, refuseToOverwrite, writeWholeBy } from '../files.js';
+import { extensionOf, isFolder, jsonText, refuseFileAsFolder, refuseToOverwrite, writeWholeBy } from '../files.js';
 import { type FilmSettings, writeGif, writeMp4 } from './film.js';
 import { type Layout, layOut } from './layout.js';
 import { writePng } from './png.js';
@@ -33,10 +32,6 @@ export const FORMATS: Record<string, Format> = {
 export interface ExportOptions extends FilmSettings {
   /** Overwrite the file if it exists. */
   force?: boolean;
-}
-
-export function extensionOf(path: string): string {
-  return extname(path).slice(1).toLowerCase();
 }
 
 /** Refuses an export that cannot be done. Call it before slow work too. */

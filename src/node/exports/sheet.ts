@@ -2,6 +2,7 @@ import { isDark } from '../../drawing/colour.js';
 import type { Colour } from '../../drawing/drawing.js';
 import { numeral } from '../../drawing/numerals.js';
 import { type Pixels, Raster, rasterise } from '../../drawing/raster.js';
+import { clamp } from '../../math/functions.js';
 import { writeWholeBy } from '../files.js';
 import { toSharp } from '../images.js';
 
@@ -10,7 +11,7 @@ const LABEL_HEIGHT = 30;
 
 /** The longer side of a thumbnail on a sheet of `count`. */
 export function thumbnailSide(count: number): number {
-  return Math.min(480, Math.max(160, Math.round(2400 / Math.ceil(Math.sqrt(count)))));
+  return clamp(Math.round(2400 / Math.ceil(Math.sqrt(count))), 160, 480);
 }
 
 /** Writes a contact sheet: thumbnails of one size in a grid, each above its seed. */
