@@ -17,7 +17,7 @@ const CORE = [
   'search',
   'evolution',
 ];
-const LAYERS = [...CORE, 'figures', 'node', 'studies', 'cli'];
+const LAYERS = [...CORE, 'figures', 'node', 'studies', 'studio', 'cli'];
 
 const INEXACT = [
   'sin',
@@ -62,7 +62,7 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/kernels/assembly/**'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -2,41 +2,27 @@ import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { readJson } from '../node/files.js';
 import { check } from '../settings/check.js';
+import { describeSettings, flagFor, fromText, isNumeric, shown } from '../settings/describe.js';
 import { listOf } from '../settings/errors.js';
 
 /** What commander parsed, by camel-case name. */
 export type Flags = Record<string, unknown>;
 
-function flagFor(key: string): string {
-  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
-
-/** Text that is no number is passed on as it is, for the schema to refuse. */
-function toNumber(text: string): number | string {
-  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
-}
-
-function shown(value: unknown): string {
-  return String(typeof value === 'number' ? Number(value.toPrecision(6)) : value);
-}
-
 /** Adds a flag for each setting of a schema, with its description, choices and default. */
 export function addFlags(command: Command, schema: z.ZodObject, defaultLabel: string = 'default'): Command {
-  const { properties = {} } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
-  for (const [key, property] of Object.entries(properties)) {
-    const { type, description, default: fallback, enum: choices } = property as z.core.JSONSchema.JSONSchema;
-    const isNumber = type === 'number' || type === 'integer';
+  for (const setting of describeSettings(schema)) {
+    const { key, kind, description, fallback, choices } = setting;
     const notes = [
-      choices && !isNumber && listOf(choices.map(String)),
+      choices && !isNumeric(setting) && listOf(choices),
       fallback !== undefined && `${defaultLabel}: ${shown(fallback)}`,
     ].filter(Boolean);
-    const value = type === 'boolean' ? '' : isNumber ? ' <n>' : choices ? ' <name>' : ' <value>';
+    const value = kind === 'boolean' ? '' : isNumeric(setting) ? ' <n>' : choices ? ' <name>' : ' <value>';
     const option = new Option(
       flagFor(key) + value,
       notes.length > 0 ? `${description} (${notes.join('; ')})` : description,
     );
-    command.addOption(isNumber ? option.argParser(toNumber) : option);
-    if (type === 'boolean') command.option(flagFor(key).replace('--', '--no-'), 'the opposite');
+    command.addOption(isNumeric(setting) ? option.argParser((text) => fromText(setting, text)) : option);
+    if (kind === 'boolean') command.option(flagFor(key).replace('--', '--no-'), 'the opposite');
   }
   return command;
 }

@@ -15,6 +15,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModu
   crabs: ['let sand-bubbler crabs lay a pattern', () => import('./commands/crabs.js')],
   render: ['export runs, recipes and earlier pictures', () => import('./commands/render.js')],
   measure: ['score pictures', () => import('./commands/measure.js')],
+  studio: ['watch, steer and collect, in a browser', () => import('./commands/studio.js')],
   report: ['compare runs on one page', () => import('./commands/report.js')],
   reproduce: ["run a paper's experiments, and test its claims", () => import('./commands/reproduce.js')],
   vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],

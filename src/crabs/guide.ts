@@ -27,15 +27,14 @@ function changesFor({ template, trenches, pelletDistance, noise }: CrabSettings)
   ];
 }
 
-/** The scores of a colony so far, at 512 px. On dark sand, the ink is the light side. */
-export function measureColony(colony: Colony, measures: readonly string[]): Scores {
-  const drawing = colony.drawing();
+/** The scores of a colony's drawing, at 512 px. On dark sand, the ink is the light side. */
+export function measureColony(drawing: Drawing, measures: readonly string[]): Scores {
   const ink = isDark(drawing.background) ? 'light' : 'dark';
   return measureDrawing(drawing, measures, withLongerSide(drawing.bounds, PAPER_SIDE), ink).scores;
 }
 
 function meritOf(colony: Colony, goal: Goal): number | null {
-  return goal.merit(measureColony(colony, [goal.measure]));
+  return goal.merit(measureColony(colony.drawing(), [goal.measure]));
 }
 
 /** Digs a colony, and pauses after each burrow. */

@@ -32,6 +32,10 @@ export class Canvas {
     return { ...GROUND, marks: this.dabs.marks };
   }
 
+  get markCount(): number {
+    return this.dabs.length;
+  }
+
   holds(x: number, y: number): boolean {
     return Math.max(Math.abs(x), Math.abs(y)) <= CANVAS_SIDE / 2;
   }

@@ -34,6 +34,11 @@ export class Controller {
     this.weights = Float64Array.from(weights);
   }
 
+  /** What the pattern generator gave in the last tick. */
+  get pattern(): number {
+    return this.inputs[this.inputs.length - 1];
+  }
+
   /** One tick. It returns `outputs`. */
   act(latents: Float64Array, angles: Float64Array): Float64Array {
     const { inputs, outputs, weights } = this;

@@ -10,6 +10,8 @@ import type { World } from './world.js';
 export interface Eye {
   /** The VAE's means for what it sees now. */
   look(): Float64Array;
+  /** Where it last looked, if it is open. */
+  gaze?: Gaze;
 }
 
 /** What an eye is attached to. */
@@ -26,6 +28,7 @@ function openEye(span: number, { world, brush, canvas, model, workspace }: Sight
   const encoder = new Encoder(model, canvas.sampler.view, workspace);
   const gaze: Gaze = { x: 0, y: 0, upX: -1, upY: 0, span };
   return {
+    gaze,
     look() {
       const [x, z] = [world.poses.axis(0, 0, 0), world.poses.axis(0, 0, 2)];
       const level = Math.sqrt(x * x + z * z);

@@ -5,6 +5,7 @@ import type { Joint } from './body.js';
 /** Floats from the start of a 4 x 4 column-major transform to its columns. */
 const X_AXIS = 0;
 const CENTRE = 12;
+export const TRANSFORM_FLOATS = 16;
 
 /** Where the parts of a body are now, read in place from transforms that the physics keeps up to date. */
 export class Poses {
@@ -22,6 +23,11 @@ export class Poses {
   /** One coordinate of one of a part's axes. */
   axis(part: number, axis: number, coordinate: number): number {
     return this.floats()[this.starts[part] + X_AXIS + 4 * axis + coordinate];
+  }
+
+  /** A part's 4 x 4 transform, column by column. The last row is not meaningful. */
+  transform(part: number): Float32Array {
+    return this.floats().subarray(this.starts[part], this.starts[part] + TRANSFORM_FLOATS);
   }
 
   /** The angle of a hinge from rest, in radians. */

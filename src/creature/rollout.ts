@@ -1,28 +1,16 @@
-import * as z from 'zod';
 import type { Drawing } from '../drawing/drawing.js';
 import { Workspace } from '../kernels/workspace.js';
 import type { Point } from '../math/line.js';
-import { group, keyOf, number } from '../settings/fields.js';
 import type { VisionModel } from '../vision/model.js';
 import { growBody } from './body.js';
 import { Brush } from './brush.js';
 import { Canvas } from './canvas.js';
 import { Controller } from './controller.js';
-import { EYES } from './eye.js';
+import { EYES, type Eye } from './eye.js';
 import type { Genome } from './genome.js';
+import type { CreatureSettings } from './settings.js';
 import { TRACK_SECONDS } from './track.js';
 import { type Physics, STEPS_PER_SECOND, World } from './world.js';
-
-export const creatureSettings = group({
-  vision: keyOf(EYES).default('wide').describe('what the eye takes in: the whole canvas, 6.5% of it, or nothing'),
-  seconds: number(1, 3600).default(240).describe('simulated seconds of painting'),
-  tickRate: z
-    .literal([1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 60], { error: 'a whole number that divides 60' })
-    .default(20)
-    .describe('controller ticks a second; it must divide 60'),
-});
-
-export type CreatureSettings = z.output<typeof creatureSettings>;
 
 /** A body and the weights of its controller. */
 export interface Creature {
@@ -38,11 +26,20 @@ export interface Rollout {
   unstable: boolean;
 }
 
+/** Sees a rollout after each step of its physics. It must change nothing. */
+export type Watcher = (step: number, scene: { world: World; canvas: Canvas; eye: Eye; controller: Controller }) => void;
+
 /** Rollouts in one thread take turns, and each starts from zeroed memory. */
 const workspace = new Workspace();
 
 /** Lets a creature paint. The same arguments always give the same marks. */
-export function rollout(creature: Creature, settings: CreatureSettings, model: VisionModel, physics: Physics): Rollout {
+export function rollout(
+  creature: Creature,
+  settings: CreatureSettings,
+  model: VisionModel,
+  physics: Physics,
+  watch?: Watcher,
+): Rollout {
   const body = growBody(creature.body);
   const world = new World(physics, body);
   try {
@@ -63,6 +60,7 @@ export function rollout(creature: Creature, settings: CreatureSettings, model: V
         }
         world.step();
         for (const brush of brushes) brush.touch(canvas);
+        watch?.(step, { world, canvas, eye, controller });
         if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0) {
           track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);
         }

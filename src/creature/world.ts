@@ -6,7 +6,7 @@ import { Poses } from './poses.js';
 
 export const STEPS_PER_SECOND = 60;
 const GRAVITY = 9.81;
-const WALL_DISTANCE = 7;
+export const WALL_DISTANCE = 7;
 const WALL_THICKNESS = 4;
 const WALL_HEIGHT = 20;
 const MASS = 1;

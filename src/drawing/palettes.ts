@@ -3,7 +3,7 @@ import { listOf } from '../settings/errors.js';
 import { colourSchema } from './colour.js';
 
 /** Neighbours in a palette are related, so each also works as a gradient. */
-const PALETTES: Record<string, string[]> = {
+export const PALETTES: Record<string, string[]> = {
   dusk: ['#2ec4c9', '#3f8ce0', '#8a6be0', '#e0559a', '#f7784a', '#ffc857'],
   sand: ['#1f3a4d', '#2f6470', '#7a6a45', '#b5622d', '#8f2f23', '#4a2420'],
   lagoon: ['#1a6fb0', '#1aa3c4', '#3fd0c0', '#a4ecc0', '#f6f3cf'],

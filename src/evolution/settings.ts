@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { creatureSettings } from '../creature/rollout.js';
+import { creatureSettings } from '../creature/settings.js';
 import { cmaSettings } from '../search/cma.js';
 import { group, seed, wholeNumber } from '../settings/fields.js';
 import { objectiveSchema } from './objective.js';

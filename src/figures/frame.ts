@@ -14,6 +14,8 @@ export function colourAt(index: number): string {
 export interface Frame {
   title: string;
   width?: number;
+  /** Below the title and key. */
+  height?: number;
   /** Names, each written in its colour. */
   key: [name: string, colour: string][];
   x: Plot.ScaleOptions;
@@ -36,14 +38,14 @@ function layOutKey(
 }
 
 /** A chart as an SVG element that stands alone, with its title and key. In Node, pass a document from `linkedom`. */
-export function drawFrame({ title, width = 640, key, x, y, marks }: Frame, document: Document): Element {
+export function drawFrame({ title, width = 640, height = 350, key, x, y, marks }: Frame, document: Document): Element {
   const entries = layOutKey(key, Math.floor(width / LETTER) - 8);
   const top = 52 + LINE_HEIGHT * ((entries.at(-1)?.row ?? 0) + 1);
   const corner = { frameAnchor: 'top-left', dx: -52 } as const;
   const figure = Plot.plot({
     document,
     width,
-    height: 350 + top,
+    height: height + top,
     marginTop: top,
     marginLeft: 68,
     marginBottom: 46,
@@ -71,6 +73,8 @@ export function drawFrame({ title, width = 640, key, x, y, marks }: Frame, docum
     'aria-label': title,
   };
   for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
+  // Plot labels its groups, which is not allowed within an image.
+  for (const group of Array.from(figure.querySelectorAll('g[aria-label]'))) group.removeAttribute('aria-label');
   figure.insertAdjacentHTML('afterbegin', '<rect width="100%" height="100%" fill="white"></rect>');
   return figure;
 }

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
-import { type Artwork, draw, requireEngine } from '../recipe/draw.js';
+import { type Artwork, draw } from '../recipe/draw.js';
+import { requireEngine } from '../recipe/engine.js';
 import { type Recipe, checkRecipe } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
 import { type ExportOptions, checkExport, exportArtwork } from './exports/export.js';
@@ -7,7 +8,7 @@ import type { Layout } from './exports/layout.js';
 import { readPngStamp } from './exports/png.js';
 import { fingerprint } from './exports/stamp.js';
 import { readSvgStamp } from './exports/svg.js';
-import { extensionOf, isFolder, readJson } from './files.js';
+import { extensionOf, isFolder, readJson, writeJson } from './files.js';
 import { RunFolder } from './run-folder.js';
 import { MODEL_FILE, supplies } from './supplies.js';
 
@@ -16,8 +17,6 @@ export interface OpenOptions {
   generation?: number;
   /** The file of a vision model that a recipe may need. */
   visionModel?: string;
-  /** Open a picture even if it was edited after its export. */
-  edited?: boolean;
 }
 
 const STAMP_READERS = new Map([
@@ -32,23 +31,35 @@ async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promi
   return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : nearby)) };
 }
 
+async function readPicture(path: string): ReturnType<typeof readPngStamp> {
+  const readStamp = STAMP_READERS.get(extensionOf(path));
+  if (!readStamp) {
+    throw new InputError(`${path} is not a run folder, a .json recipe, or a .png or .svg that carries one.`);
+  }
+  return readStamp(path);
+}
+
+/** The recipe in a JSON file, or in a PNG or SVG that Bowerbird made, edited since or not. Nothing is drawn. */
+export async function readRecipe(path: string): Promise<Recipe> {
+  return checkRecipe(
+    extensionOf(path) === 'json' ? await readJson(path) : (await readPicture(path)).stamp.recipe,
+    path,
+  );
+}
+
 /** The artwork of a run folder, a recipe, or a PNG or SVG that Bowerbird made. A picture also gives its layout. */
 export async function openArtwork(
   path: string,
-  { generation, visionModel, edited }: OpenOptions = {},
+  { generation, visionModel }: OpenOptions = {},
 ): Promise<Artwork & { layout?: Layout }> {
   if (isFolder(path)) return (await RunFolder.open(path)).painting(generation);
   if (generation !== undefined) {
     throw new InputError(`${path} is not a run folder, so it has no generation ${generation}.`);
   }
-  if (extensionOf(path) === 'json') return drawAt(path, checkRecipe(await readJson(path), path), visionModel);
+  if (extensionOf(path) === 'json') return drawAt(path, await readRecipe(path), visionModel);
 
-  const readStamp = STAMP_READERS.get(extensionOf(path));
-  if (!readStamp) {
-    throw new InputError(`${path} is not a run folder, a .json recipe, or a .png or .svg that carries one.`);
-  }
-  const { stamp, content } = await readStamp(path);
-  if (content !== stamp.content && !edited) {
+  const { stamp, content } = await readPicture(path);
+  if (content !== stamp.content) {
     throw new InputError(
       `${path} was edited after its export, so it cannot be made again exactly; render it to a .json file for the recipe of the original.`,
     );
@@ -64,12 +75,11 @@ export async function openArtwork(
 export async function render(
   input: string,
   output: string,
-  { generation, visionModel, ...options }: Omit<OpenOptions, 'edited'> & ExportOptions = {},
+  { generation, visionModel, ...options }: OpenOptions & ExportOptions = {},
 ): Promise<void> {
   checkExport(output, options);
-  await exportArtwork(
-    await openArtwork(input, { generation, visionModel, edited: extensionOf(output) === 'json' }),
-    output,
-    options,
-  );
+  if (extensionOf(output) === 'json' && !isFolder(input) && generation === undefined) {
+    return writeJson(output, await readRecipe(input));
+  }
+  await exportArtwork(await openArtwork(input, { generation, visionModel }), output, options);
 }

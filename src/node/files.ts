@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { mkdir, mkdtemp, readFile, rename, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, extname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
@@ -57,6 +58,16 @@ export function writeWholeBy(path: string, write: (partial: string) => Promise<u
       await rm(partial, { force: true });
     }
   });
+}
+
+/** Lends `work` an empty folder, and removes it afterwards. */
+export async function inScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'bowerbird-'));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 const collator = new Intl.Collator('en', { numeric: true });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
+import { check, lock } from 'proper-lockfile';
 import { InputError } from '../settings/errors.js';
 import { writing } from './files.js';
 
@@ -25,4 +25,9 @@ export async function holding<T>(folder: string, work: () => Promise<T>): Promis
   } finally {
     await release();
   }
+}
+
+/** Whether some process holds a folder now. */
+export function isHeld(folder: string): Promise<boolean> {
+  return check(folder, { lockfilePath: join(folder, 'lock'), stale: STALE_LOCK_MS });
 }

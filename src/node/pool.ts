@@ -4,6 +4,7 @@ import type { Evaluator } from '../evolution/evaluation.js';
 import { check } from '../settings/check.js';
 import { group, wholeNumber } from '../settings/fields.js';
 import type { VisionModel } from '../vision/model.js';
+import { packageFile } from './package.js';
 import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
@@ -20,10 +21,8 @@ export class Pool {
   /** Tasks that wait for files keep a thread busier if it holds more than one: `tasksAThread`. */
   constructor(workers?: number, tasksAThread: number = 1) {
     this.size = check(poolSettings, { workers }, 'The pool').workers ?? availableParallelism();
-    // The path holds from `src` as from `dist`: threads run the built code.
-    const filename = new URL('../../dist/node/tasks.js', import.meta.url).href;
     this.threads = new Piscina({
-      filename,
+      filename: packageFile('dist/cli/thread.js'),
       minThreads: 0,
       maxThreads: this.size,
       idleTimeout: 60_000,

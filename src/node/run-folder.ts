@@ -8,7 +8,8 @@ import { isModule } from '../evolution/objective.js';
 import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
 import { Random } from '../math/random.js';
 import type { Artwork } from '../recipe/draw.js';
-import { ENGINE, engineVersion, modelHash } from '../recipe/recipe.js';
+import { ENGINE, engineVersion } from '../recipe/engine.js';
+import { modelHash } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { formatVersion, group } from '../settings/fields.js';
@@ -60,6 +61,14 @@ export class RunFolder {
 
   static holdsRun(folder: string): boolean {
     return existsSync(join(folder, ENTRIES.run));
+  }
+
+  /** A folder in `parent` that does not exist yet, named for a run with these settings. */
+  static freshName(parent: string, { vision, seed }: EvolutionSettings): string {
+    const first = join(parent, `${vision}-${seed}`);
+    let folder = first;
+    for (let copy = 2; existsSync(folder); copy++) folder = `${first}-${copy}`;
+    return folder;
   }
 
   static async create(

@@ -3,7 +3,7 @@ import type { Evaluator } from '../evolution/evaluation.js';
 import { type Generation, generations } from '../evolution/generations.js';
 import { type Search, weightSearch } from '../evolution/search.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
-import { requireEngine } from '../recipe/draw.js';
+import { requireEngine } from '../recipe/engine.js';
 import { Pool } from './pool.js';
 import type { RunFolder } from './run-folder.js';
 

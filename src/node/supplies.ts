@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
 import { type Physics, loadPhysics } from '../creature/world.js';
 import type { Supplies } from '../recipe/draw.js';
 import { InputError } from '../settings/errors.js';
 import { type VisionModel, unpackModel } from '../vision/model.js';
 import { readBytes } from './files.js';
+import { packageFile } from './package.js';
 
 /** The name of a vision model's file, in the package and in a run folder. */
 export const MODEL_FILE = 'vision.msgpack';
-const SHIPPED_MODEL = fileURLToPath(new URL(`../../assets/${MODEL_FILE}`, import.meta.url));
+const SHIPPED_MODEL = packageFile(`assets/${MODEL_FILE}`);
 
 let physics: Promise<Physics> | undefined;
 

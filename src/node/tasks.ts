@@ -10,6 +10,9 @@ import type { render } from './artworks.js';
 import type { ExportOptions } from './exports/export.js';
 import type { Row, measureFile } from './measure-file.js';
 import { loadObjective } from './objective-module.js';
+import type { writeReport } from './report/report.js';
+import type { Summary } from './report/summary.js';
+import type { readResults } from './results-table.js';
 import { threadPhysics } from './supplies.js';
 
 /** `module` is the file of the user's own objective, if the job needs one. */
@@ -34,6 +37,15 @@ export async function renderFile(words: Parameters<typeof render>): Promise<void
   await (await import('./artworks.js')).render(...words);
 }
 
+export async function reportFile(words: Parameters<typeof writeReport>): Promise<void> {
+  await (await import('./report/report.js')).writeReport(...words);
+}
+
+export async function summariseResults(words: Parameters<typeof readResults>): Promise<Summary[]> {
+  const rows = await (await import('./results-table.js')).readResults(...words);
+  return (await import('./report/summary.js')).summarise(rows);
+}
+
 /** Exports a colony, and returns its thumbnail. */
 export async function exportColony(task: {
   recipe: CrabRecipe;
@@ -56,7 +68,7 @@ export function measureColonies(task: {
   return task.recipes.map(({ settings }) => {
     const history: Scores[] = [];
     drawColony(settings, (colony) => {
-      if (task.eachBurrow || colony.isComplete) history.push(measureColony(colony, task.measures));
+      if (task.eachBurrow || colony.isComplete) history.push(measureColony(colony.drawing(), task.measures));
     });
     return history;
   });

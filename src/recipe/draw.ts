@@ -1,10 +1,11 @@
 import { drawColony } from '../crabs/guide.js';
-import { type Rollout, rollout } from '../creature/rollout.js';
+import { type Rollout, type Watcher, rollout } from '../creature/rollout.js';
 import type { Physics } from '../creature/world.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';
-import { type CreatureRecipe, ENGINE, type Recipe } from './recipe.js';
+import { requireEngine } from './engine.js';
+import type { CreatureRecipe, Recipe } from './recipe.js';
 
 /** What a creature needs that the core cannot fetch for itself. */
 export interface Supplies {
@@ -18,16 +19,7 @@ export interface Artwork {
   drawing: Drawing;
 }
 
-/** Refuses work that was begun by an engine which gives other marks. */
-export function requireEngine(engine: number, source: string): void {
-  if (engine !== ENGINE) {
-    throw new InputError(
-      `${source} was made by engine ${engine}, and this is engine ${ENGINE}, which would not give the same marks.`,
-    );
-  }
-}
-
-export async function simulate(recipe: CreatureRecipe, supplies: Supplies): Promise<Rollout> {
+export async function simulate(recipe: CreatureRecipe, supplies: Supplies, watch?: Watcher): Promise<Rollout> {
   requireEngine(recipe.engine, 'The recipe');
   const model = await supplies.visionModel(recipe.visionModel);
   if (model.hash !== recipe.visionModel) {
@@ -35,7 +27,7 @@ export async function simulate(recipe: CreatureRecipe, supplies: Supplies): Prom
       `The recipe needs vision model ${recipe.visionModel.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`,
     );
   }
-  return rollout(recipe, recipe.settings, model, await supplies.physics());
+  return rollout(recipe, recipe.settings, model, await supplies.physics(), watch);
 }
 
 /** Makes a recipe's drawing again, mark for mark. Crabs need no supplies. */

@@ -2,17 +2,16 @@ import * as z from 'zod';
 import { growBody } from '../creature/body.js';
 import { weightCount } from '../creature/controller.js';
 import { genomeSchema } from '../creature/genome.js';
-import { type Creature, type CreatureSettings, creatureSettings } from '../creature/rollout.js';
+import type { Creature } from '../creature/rollout.js';
+import { type CreatureSettings, creatureSettings } from '../creature/settings.js';
 import { type PresetName, PRESETS, presetFor } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
 import { check } from '../settings/check.js';
-import { formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
+import { formatVersion, group, keyOf, oneOf } from '../settings/fields.js';
+import { ENGINE, engineVersion } from './engine.js';
 
 const FORMAT = 1;
-/** Raise this with any change that makes a recipe give other marks. */
-export const ENGINE = 1;
 
-export const engineVersion: z.ZodNumber = wholeNumber(1, 1_000_000);
 export const modelHash: z.ZodString = z.string().regex(/^[0-9a-f]{64}$/, { error: 'a SHA-256 in hexadecimal' });
 
 const creatureRecipeSchema = group({

@@ -1,13 +1,13 @@
 // Active CMA-ES, in the symbols of Hansen, "The CMA Evolution Strategy: A Tutorial". It samples through a Cholesky
 // factor of C, which is far cheaper than an eigendecomposition, and so cumulates z in place of C^(-1/2) y.
 import { encode } from '@msgpack/msgpack';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import * as z from 'zod';
 import { clamp, exp, mean, pow, sum } from '../math/functions.js';
 import { Random } from '../math/random.js';
 import { check, checkPacked } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { formatVersion, group, number, packedArray, wholeNumber } from '../settings/fields.js';
+import { Cholesky } from './cholesky.js';
 import { type Constants, constantsFor } from './cma-constants.js';
 
 const FORMAT = 1;
@@ -55,10 +55,12 @@ function squaredLength(vector: Float64Array): number {
 export class Cma {
   private readonly constants: Constants;
   private readonly random: Random;
+  private readonly cholesky: Cholesky;
   private samples: Sample[] = [];
 
   private constructor(private readonly state: State) {
     this.constants = constantsFor(state.mean.length, state.lambda);
+    this.cholesky = new Cholesky(state.mean.length);
     this.random = new Random(state.random);
   }
 
@@ -121,21 +123,16 @@ export class Cma {
     this.samples = [];
   }
 
-  /** The rows of the lower triangular A for which A A' = C. */
-  private factor(): number[][] {
-    const { C, mean } = this.state;
-    const n = mean.length;
-    const matrix = new Matrix(n, n);
-    for (let i = 0, at = 0; i < n; i++) {
-      for (let j = 0; j <= i; j++, at++) matrix.set(i, j, C[at]).set(j, i, C[at]);
-      // This bounds the condition number.
-      matrix.set(i, i, matrix.get(i, i) * (1 + 1e-13));
-    }
-    const cholesky = new CholeskyDecomposition(matrix);
-    const variance = matrix.trace() / n;
-    if (cholesky.isPositiveDefinite() && variance > 1 / EXTREME && variance < EXTREME) {
-      return cholesky.lowerTriangularMatrix.to2DArray();
-    }
+  /** The lower triangular A for which A A' = C, row by row. */
+  private factor(): Float64Array {
+    const { triangle } = this.cholesky;
+    const n = this.state.mean.length;
+    triangle.set(this.state.C);
+    let trace = 0;
+    // This bounds the condition number.
+    for (let i = 0; i < n; i++) trace += triangle[(i * (i + 3)) / 2] *= 1 + 1e-13;
+    const variance = trace / n;
+    if (this.cholesky.factor() && variance > 1 / EXTREME && variance < EXTREME) return triangle;
 
     // Long after convergence, C runs out of precision. It then starts afresh, and the step size takes over its scale.
     this.state.sigma = clamp(this.state.sigma * Math.sqrt(Math.abs(variance)), 1 / EXTREME, EXTREME);
@@ -144,13 +141,14 @@ export class Cma {
     return this.factor();
   }
 
-  private sample(factor: number[][]): Sample {
-    const z = Float64Array.from(factor, () => this.random.normal());
-    const y = Float64Array.from(factor, (row, i) => {
+  private sample(factor: Float64Array): Sample {
+    const z = this.state.mean.map(() => this.random.normal());
+    const y = new Float64Array(z.length);
+    for (let i = 0, at = 0; i < z.length; i++) {
       let total = 0;
-      for (let j = 0; j <= i; j++) total += row[j] * z[j];
-      return total;
-    });
+      for (let j = 0; j <= i; j++) total += factor[at++] * z[j];
+      y[i] = total;
+    }
     return { z, y };
   }
 

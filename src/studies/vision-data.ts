@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import type * as z from 'zod';
-import { creatureSettings } from '../creature/rollout.js';
+import { creatureSettings } from '../creature/settings.js';
 import { Picture } from '../critic/picture.js';
 import { type Drawing, sliceMarks } from '../drawing/drawing.js';
 import { Raster } from '../drawing/raster.js';

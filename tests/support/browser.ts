@@ -2,25 +2,34 @@ import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
-/** Opens a file in Chromium with no network, and gives `look` the page. Any other request or any error fails the test. */
-export async function inBrowser(path, look) {
-  const browser = await chromium.launch({
+export function launchChromium() {
+  return chromium.launch({
     executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    args: ['--enable-unsafe-swiftshader'],
   });
+}
+
+/** Opens `url` and gives `look` the page and the URLs that it asks for. An error, or a request outside `home`, fails the test. */
+export async function visit(browser, url, home, look, options = {}) {
+  const context = await browser.newContext(options);
   try {
-    const page = await browser.newPage({ offline: true });
-    const url = pathToFileURL(path).href;
-    const faults = [];
-    page.on(
-      'request',
-      (request) => request.url() === url || request.url().startsWith('data:') || faults.push(request.url()),
-    );
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on('pageerror', (error) => faults.push(error.message));
+    const page = await context.newPage();
+    const [requests, faults] = [[], []];
+    context.on('request', (request) => requests.push(request.url()));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (fault) => faults.push(fault.error().message));
     await page.goto(url);
-    await look(page);
+    await look(page, requests);
+    faults.push(...requests.filter((each) => ![home, 'data:', `blob:${home}`].some((start) => each.startsWith(start))));
     if (faults.length > 0) throw new Error(`The page was not quiet: ${faults.join(', ')}`);
   } finally {
-    await browser.close();
+    await context.close();
   }
+}
+
+/** Opens a file in Chromium with no network. */
+export async function inBrowser(path, look) {
+  const browser = await launchChromium();
+  const url = pathToFileURL(path).href;
+  await visit(browser, url, url, look, { offline: true }).finally(() => browser.close());
 }

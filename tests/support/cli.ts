@@ -9,7 +9,11 @@ const MAIN = resolve('dist/cli/main.js');
 /** A folder that is removed after the test file, and the built CLI to run in it. */
 export function sandbox() {
   const folder = mkdtempSync(join(tmpdir(), 'bowerbird-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const children = [];
+  afterAll(() => {
+    for (const child of children) child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
 
   function start(words, env = {}) {
     const child = spawn(process.execPath, [MAIN, ...(Array.isArray(words) ? words : words.split(' '))], {
@@ -20,7 +24,8 @@ export function sandbox() {
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
     }
-    return { child, ended: new Promise((done) => child.on('close', (code) => done({ code, ...output }))) };
+    children.push(child);
+    return { child, output, ended: new Promise((done) => child.on('close', (code) => done({ code, ...output }))) };
   }
 
   const run = (words, env) => start(words, env).ended;

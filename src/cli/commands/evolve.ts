@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { type EvolutionSettings, evolutionSettings } from '../../evolution/settings.js';
@@ -21,13 +20,6 @@ const ownFlags = poolSettings.extend({
     .describe('a run for each of these, such as 1-10; repeat the command to finish what is missing'),
 });
 
-function newFolder({ vision, seed }: EvolutionSettings): string {
-  const first = join('runs', `${vision}-${seed}`);
-  let folder = first;
-  for (let copy = 2; existsSync(folder); copy++) folder = `${first}-${copy}`;
-  return folder;
-}
-
 /** The same settings always lead to the same folder, so that the command can be repeated. */
 function folderForSeeds(settings: EvolutionSettings, model: VisionModel): string {
   const hash = createHash('sha256').update(JSON.stringify({ ...settings, seed: 0, generations: 0, model: model.hash }));
@@ -39,7 +31,10 @@ async function run(flags: EvolveFlags): Promise<void> {
   const { seeds, workers } = fromFlags(ownFlags, flags);
   const model = await readVisionModel(flags.visionModel);
   if (!seeds) {
-    const run = await RunFolder.create(flags.out ?? newFolder(settings), settings, { model, force: flags.force });
+    const run = await RunFolder.create(flags.out ?? RunFolder.freshName('runs', settings), settings, {
+      model,
+      force: flags.force,
+    });
     return void (await watchRuns([run], { workers }, ['resume', run.folder]));
   }
 

@@ -1,7 +1,8 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { render } from '../../node/artworks.js';
-import { FORMATS, checkExport, checkExportFolder } from '../../node/exports/export.js';
+import { checkExport, checkExportFolder } from '../../node/exports/export.js';
+import { SETTINGS_OF_FORMAT } from '../../node/exports/settings.js';
 import { isFolder } from '../../node/files.js';
 import { Pool, poolSettings } from '../../node/pool.js';
 import { InputError } from '../../settings/errors.js';
@@ -12,7 +13,7 @@ import { Progress, showingProgress } from '../progress.js';
 
 const renderSettings = group({
   generation: wholeNumber(0, 1_000_000).optional().describe("for a run: this generation's best, not the best of all"),
-  format: keyOf(FORMATS).optional().describe('the format of files written to a folder, png unless given'),
+  format: keyOf(SETTINGS_OF_FORMAT).optional().describe('the format of files written to a folder, png unless given'),
 });
 
 type RenderFlags = Flags & { out: string; visionModel?: string };

@@ -18,3 +18,4 @@ export * from './layers';
 export function firstFreeByte(): usize {
   return __heap_base;
 }
+export * from './cholesky';

@@ -6,28 +6,25 @@ import { extensionOf, isFolder, jsonText, refuseFileAsFolder, refuseToOverwrite,
 import { type FilmSettings, writeGif, writeMp4 } from './film.js';
 import { type Layout, layOut } from './layout.js';
 import { writePng } from './png.js';
-import { type ExportSettings, exportSettings } from './settings.js';
+import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from './settings.js';
 import { writeSvg } from './svg.js';
 
 interface Format {
   write(artwork: Artwork, path: string, layout: Layout, settings: FilmSettings): Promise<void>;
-  /** The settings that it has a use for. */
-  takes: (keyof ExportSettings)[];
   /** A film's longer side in pixels, unless one is given. A still keeps that of the picture it is made from. */
   side?: number;
 }
 
 const STILL_SIDE = 2048;
-const PAGE: Format['takes'] = ['size', 'paper', 'orientation', 'dpi', 'margin', 'fit'];
 
 /** Every format, by its extension. */
-export const FORMATS: Record<string, Format> = {
-  png: { write: writePng, takes: PAGE },
-  svg: { write: writeSvg, takes: [...PAGE, 'pens', 'penWidth'] },
-  gif: { write: writeGif, takes: [...PAGE, 'duration', 'fps'], side: 640 },
-  mp4: { write: writeMp4, takes: [...PAGE, 'duration', 'fps'], side: 1080 },
-  json: { write: ({ recipe }, path) => writeFile(path, jsonText(recipe)), takes: [] },
-};
+const FORMATS: Record<string, Format> = {
+  png: { write: writePng },
+  svg: { write: writeSvg },
+  gif: { write: writeGif, side: 640 },
+  mp4: { write: writeMp4, side: 1080 },
+  json: { write: ({ recipe }, path) => writeFile(path, jsonText(recipe)) },
+} satisfies Record<FormatName, Format>;
 
 export interface ExportOptions extends FilmSettings {
   /** Overwrite the file if it exists. */
@@ -41,18 +38,18 @@ export function checkExport(path: string, options: ExportOptions): Format {
   if (!Object.hasOwn(FORMATS, extensionOf(path))) {
     throw new InputError(`${path} must end in ${listOf(Object.keys(FORMATS).map((name) => `.${name}`))}.`);
   }
-  const format = FORMATS[extensionOf(path)];
-  const useless = (Object.keys(settings) as Format['takes']).find(
-    (key) => settings[key] !== undefined && !format.takes.includes(key),
-  );
+  const takes = (name: string, key: string): boolean => SETTINGS_OF_FORMAT[name as FormatName].includes(key);
+  const useless = Object.entries(settings).find(
+    ([key, value]) => value !== undefined && !takes(extensionOf(path), key),
+  )?.[0];
   if (useless) {
-    const others = Object.keys(FORMATS).filter((name) => FORMATS[name].takes.includes(useless));
+    const others = Object.keys(FORMATS).filter((name) => takes(name, useless));
     throw new InputError(
       `"${useless}" is a setting for ${listOf(others, 'and')} files, but ${path} is ${extensionOf(path)}.`,
     );
   }
   refuseToOverwrite(path, options.force);
-  return format;
+  return FORMATS[extensionOf(path)];
 }
 
 /** Refuses a folder for exports that is a file, or is named like one. `when` says why a folder is needed. */

@@ -1,12 +1,11 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { toHex } from '../../drawing/colour.js';
-import { type Drawing, sliceMarks } from '../../drawing/drawing.js';
+import type { Drawing } from '../../drawing/drawing.js';
+import { Easel } from '../../drawing/easel.js';
 import type { Page } from '../../drawing/page.js';
-import { Raster } from '../../drawing/raster.js';
 import type { Artwork } from '../../recipe/draw.js';
 import { InputError } from '../../settings/errors.js';
+import { inScratch } from '../files.js';
 import { ffmpeg } from './ffmpeg.js';
 import { type Layout, inPixels } from './layout.js';
 import type { ExportSettings } from './settings.js';
@@ -24,10 +23,10 @@ function* framesOf(
   count: number,
   onFrame?: FilmSettings['onFrame'],
 ): Generator<Uint8Array> {
-  const raster = new Raster(page).prime(drawing);
+  const easel = new Easel(page);
   const marksBy = (frame: number): number => Math.round(drawing.marks.x.length * Math.min(1, frame / (count * MAKING)));
   for (let frame = 0; frame < count; frame++) {
-    yield raster.paint(sliceMarks(drawing.marks, marksBy(frame), marksBy(frame + 1))).data;
+    yield easel.show(drawing, marksBy(frame + 1)).data;
     onFrame?.(count);
   }
 }
@@ -69,9 +68,8 @@ export async function writeGif(
 ): Promise<void> {
   if (fps > FASTEST_GIF) throw new InputError(`"fps" is ${fps}, but for a GIF it must be at most ${FASTEST_GIF}.`);
   const page = inPixels(layout);
-  const folder = await mkdtemp(join(tmpdir(), 'bowerbird-'));
-  const palette = `file:${join(folder, 'palette.png')}`;
-  try {
+  await inScratch(async (folder) => {
+    const palette = `file:${join(folder, 'palette.png')}`;
     // The palette comes from a few frames, in a pass of its own. In one pass, ffmpeg would hold every frame.
     await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], framesOf(drawing, page, 4));
     const encoding = '-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif'.split(' ');
@@ -79,7 +77,5 @@ export async function writeGif(
       [...rawInput(page, fps), '-i', palette, ...encoding, `file:${path}`],
       framesOf(drawing, page, frameCount(duration, fps), onFrame),
     );
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  });
 }

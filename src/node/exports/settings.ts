@@ -89,3 +89,16 @@ export const exportSettings = group({
 });
 
 export type ExportSettings = z.output<typeof exportSettings>;
+
+const PAGE = ['size', 'paper', 'orientation', 'dpi', 'margin', 'fit'];
+
+/** For each format, by its extension, the settings that it has a use for. */
+export const SETTINGS_OF_FORMAT = {
+  png: PAGE,
+  svg: [...PAGE, 'pens', 'penWidth'],
+  gif: [...PAGE, 'duration', 'fps'],
+  mp4: [...PAGE, 'duration', 'fps'],
+  json: [] as string[],
+};
+
+export type FormatName = keyof typeof SETTINGS_OF_FORMAT;

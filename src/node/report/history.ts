@@ -1,25 +1,18 @@
 // A run folder, read for analysis.
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { groups, max, mean } from 'd3-array';
 import { diversity, inkMap } from '../../evolution/diversity.js';
 import { fittest } from '../../evolution/generations.js';
 import { InputError } from '../../settings/errors.js';
 import { byName, isFolder } from '../files.js';
 import { type ResultRow, readResults } from '../results-table.js';
 import { RunFolder } from '../run-folder.js';
+import { type Summary, summarise } from './summary.js';
 
 /** Diversity by generation is taken over the random samples of this many generations, up to that one. */
 export const DIVERSITY_WINDOW = 10;
 
-export interface GenerationSummary {
-  generation: number;
-  best_fitness: number;
-  mean_fitness: number;
-  best_objective: number | null;
-  mean_objective: number | null;
-  mean_coverage: number;
-  step_size: number | null;
+export interface GenerationSummary extends Summary {
   diversity: number | null;
 }
 
@@ -39,14 +32,8 @@ export async function readHistory(run: RunFolder): Promise<History> {
   for (let generation = 0; generation < run.generationsDone; generation++) {
     maps.push(inkMap((await run.painting(generation, 'sample')).drawing));
   }
-  const generations = groups(rows, (row) => row.generation).map(([generation, all]) => ({
-    generation,
-    best_fitness: Number(max(all, (row) => row.fitness)),
-    mean_fitness: Number(mean(all, (row) => row.fitness)),
-    best_objective: fittest(all).objective,
-    mean_objective: mean(all, (row) => row.objective) ?? null,
-    mean_coverage: Number(mean(all, (row) => row.coverage)),
-    step_size: all[0].step_size ?? null,
+  const generations = summarise(rows).map((summary, generation) => ({
+    ...summary,
     diversity: diversity(maps.slice(Math.max(0, generation + 1 - DIVERSITY_WINDOW), generation + 1)),
   }));
   return { run, rows, generations, champion: fittest(rows), diversity: diversity(maps) };

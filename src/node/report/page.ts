@@ -43,7 +43,7 @@ export async function page(title: string, body: Markup): Promise<string> {
   return String(markup);
 }
 
-function dataUrl(type: string, content: string | Buffer): string {
+export function dataUrl(type: string, content: string | Buffer): string {
   return `data:${type};base64,${Buffer.from(content).toString('base64')}`;
 }
 

@@ -1,0 +1,39 @@
+// Digs, paints and measures colonies.
+import { expose, transfer } from 'comlink';
+import { drawColony, measureColony } from '../../../crabs/guide.js';
+import type { CrabSettings } from '../../../crabs/settings.js';
+import type { Scores } from '../../../critic/measure.js';
+import type { Drawing } from '../../../drawing/drawing.js';
+import { Easel } from '../../../drawing/easel.js';
+import { withLongerSide } from '../../../drawing/page.js';
+import { imageData } from '../image-data.js';
+
+let dug: { key: string; drawing: Drawing } | undefined;
+let standing: { key: string; easel: Easel } | undefined;
+
+/** The tide asks for one colony many times over. */
+function drawingOf(settings: CrabSettings): Drawing {
+  const key = JSON.stringify(settings);
+  if (dug?.key !== key) dug = { key, drawing: drawColony(settings) };
+  return dug.drawing;
+}
+
+const api = {
+  /** The colony with this share of its pellets laid, `side` pixels on its longer side. */
+  paint(settings: CrabSettings, side: number, share: number = 1): { image: ImageData; pellets: number } {
+    const drawing = drawingOf(settings);
+    const size = withLongerSide(drawing.bounds, side);
+    const key = JSON.stringify(size);
+    if (standing?.key !== key) standing = { key, easel: new Easel(size) };
+    const pellets = Math.round(share * drawing.marks.x.length);
+    const image = imageData({ ...size, data: standing.easel.show(drawing, pellets).data.slice() });
+    return transfer({ image, pellets }, [image.data.buffer]);
+  },
+
+  measure(settings: CrabSettings, measures: string[]): Scores {
+    return measureColony(drawingOf(settings), measures);
+  },
+};
+
+export type CrabWorker = typeof api;
+expose(api);

@@ -1,0 +1,91 @@
+import { useState } from 'preact/hooks';
+import type { JSX } from 'preact/jsx-runtime';
+import type { Ink } from '../../../critic/picture.js';
+import { Command } from '../parts/command.js';
+import { FileButton } from '../parts/file-button.js';
+import { Notice } from '../parts/notice.js';
+import { type Query, setQuery } from '../place.js';
+import { useAction } from '../work.js';
+import { type Entry, addFiles, clearEntries, useEntries } from './entries.js';
+import { Explained } from './explanation.js';
+import { reopen } from './reopen.js';
+import { ScoreTable } from './table.js';
+
+export function CriticView({ query }: { query: Query }): JSX.Element {
+  const entries = useEntries();
+  const [pickedId, setPicked] = useState<number>();
+  const [isOver, setOver] = useState(false);
+  const { act, error } = useAction();
+  const ink: Ink = query.ink === 'light' ? 'light' : 'dark';
+  const picked = entries.find(({ id }) => id === pickedId) ?? entries.at(-1);
+  const open = async ({ critique, file }: Entry): Promise<void> =>
+    critique?.recipe && reopen(critique.recipe, file.name);
+
+  function take(files: File[]): void {
+    act(async () => {
+      const added = await addFiles(files, ink);
+      if (added.length === 1) await open(added[0]);
+    });
+  }
+
+  function changeInk(to: Ink): void {
+    setQuery({ ink: to });
+    clearEntries();
+    act(() =>
+      addFiles(
+        entries.map(({ file }) => file),
+        to,
+      ),
+    );
+  }
+
+  const chooser = <FileButton label="Choose pictures" multiple onFiles={take} />;
+  return (
+    <div
+      class={isOver ? 'drop over' : 'drop'}
+      onDragOver={(event) => (event.preventDefault(), setOver(true))}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => (event.preventDefault(), setOver(false), take([...(event.dataTransfer?.files ?? [])]))}
+    >
+      {!picked ? (
+        <section class="invitation">
+          <h2>Drop pictures here</h2>
+          <p class="quiet">
+            The critic measures each one, and shows what it saw. Drop one of Bowerbird's own exports by itself to reopen
+            its recipe.
+          </p>
+          {chooser}
+        </section>
+      ) : (
+        <>
+          <section class="stage" aria-label="Scores">
+            <div class="heading">
+              {chooser}
+              <select aria-label="Ink" value={ink} onChange={(event) => changeInk(event.currentTarget.value as Ink)}>
+                <option value="dark">Dark marks on light</option>
+                <option value="light">Light marks on dark</option>
+              </select>
+              <button type="button" onClick={clearEntries}>
+                Clear
+              </button>
+            </div>
+            <Notice error={error} />
+            <ScoreTable entries={entries} picked={picked} onPick={({ id }) => setPicked(id)} />
+          </section>
+          <section class="panel" aria-labelledby="subject">
+            <div class="heading">
+              <h2 id="subject">{picked.file.name}</h2>
+              {picked.critique?.recipe && (
+                <button type="button" class="primary" onClick={() => act(() => open(picked))}>
+                  Open its recipe
+                </button>
+              )}
+            </div>
+            <Explained key={picked.id} entry={picked} />
+            <Command words={['measure', picked.file.name, '--measures', 'all', '--ink', ink]} />
+          </section>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ComponentType, render } from 'preact';
+import type { JSX } from 'preact/jsx-runtime';
+import icon from './icon.svg';
+import { Notice, Pending } from './parts/notice.js';
+import { type Query, lastLinkTo, usePlace } from './place.js';
+import './style.css';
+import { useWork } from './work.js';
+
+type View = ComponentType<{ query: Query }>;
+
+/** A view's code is loaded when it is first opened, so the crabs never wait for physics or 3D. */
+const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
+  creature: ['Creature', async () => (await import('./creature/view.js')).CreatureView],
+  runs: ['Runs', async () => (await import('./runs/view.js')).RunsView],
+  crabs: ['Crabs', async () => (await import('./crabs/view.js')).CrabsView],
+  critic: ['Critic', async () => (await import('./critic/view.js')).CriticView],
+};
+
+function Loaded({ view, query }: { view: string; query: Query }): JSX.Element {
+  const work = useWork(VIEWS[view][1], []);
+  return work.value ? <work.value query={query} /> : <Pending work={work} doing="Opening" />;
+}
+
+function Studio(): JSX.Element {
+  const { view, query } = usePlace();
+  const isKnown = Object.hasOwn(VIEWS, view);
+  return (
+    <>
+      <header class="bar">
+        <h1>
+          <img src={icon} alt="" /> Bowerbird
+        </h1>
+        <nav aria-label="Views">
+          {Object.entries(VIEWS).map(([name, [title]]) => (
+            <a key={name} href={lastLinkTo(name)} aria-current={name === view ? 'page' : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main class={isKnown ? view : undefined}>
+        {isKnown ? <Loaded key={view} view={view} query={query} /> : <Notice error={`There is no view "${view}".`} />}
+      </main>
+    </>
+  );
+}
+
+render(<Studio />, document.body);

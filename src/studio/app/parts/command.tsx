@@ -1,0 +1,27 @@
+import { useState } from 'preact/hooks';
+import type { JSX } from 'preact/jsx-runtime';
+import quote from 'shell-quote/quote';
+import { flagFor } from '../../../settings/describe.js';
+import type { Query } from '../place.js';
+
+/** Settings as flags. */
+export function flagsFor(values: Query): string[] {
+  return Object.entries(values).flatMap(([key, text]) =>
+    text === 'true' ? flagFor(key) : text === 'false' ? flagFor(key).replace('--', '--no-') : [flagFor(key), text],
+  );
+}
+
+/** The command line that does what the view shows. */
+export function Command({ words }: { words: string[] }): JSX.Element {
+  const quoted = ['npx', 'bowerbird', ...words].map((word) => quote([word]));
+  const line = quoted.join(' ');
+  const [copied, setCopied] = useState<string>();
+  return (
+    <div class="command">
+      <code tabIndex={0}>{quoted.map((word, i) => [i > 0 && ' ', <span key={i}>{word}</span>])}</code>
+      <button type="button" onClick={() => void navigator.clipboard.writeText(line).then(() => setCopied(line))}>
+        {copied === line ? 'Copied' : 'Copy'}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact/jsx-runtime';
+import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from '../../../node/exports/settings.js';
+import type { Recipe } from '../../../recipe/recipe.js';
+import { describeSettings } from '../../../settings/describe.js';
+import type { KeptPainting } from '../../protocol.js';
+import type { Query } from '../place.js';
+import { request } from '../server.js';
+import { attempt, useAction } from '../work.js';
+import { Command, flagsFor } from './command.js';
+import { Field, checkFields } from './field.js';
+import { Notice } from './notice.js';
+
+const SETTINGS = describeSettings(exportSettings);
+const TITLES: Record<FormatName, string> = { png: 'PNG', svg: 'SVG', mp4: 'Film', gif: 'GIF', json: 'Recipe' };
+
+export function save(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+interface ExportProps {
+  source: { recipe: Recipe } | { kept: KeptPainting };
+  /** The file's name, without its extension. */
+  name: string;
+  /** The command that makes the piece, up to its export flags. */
+  words: string[];
+}
+
+/** A button, and the dialog that it opens. */
+export function Export({ source, name, words }: ExportProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const [format, setFormat] = useState<FormatName>('png');
+  const [typed, setTyped] = useState<Query>({});
+  const { act, busy, error } = useAction();
+  const settings = SETTINGS.filter(({ key }) => SETTINGS_OF_FORMAT[format].includes(key));
+  const texts = Object.fromEntries(settings.filter(({ key }) => typed[key]).map(({ key }) => [key, typed[key]]));
+  const checked = attempt(() => checkFields(exportSettings, texts));
+  const file = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.${format}`;
+
+  async function download(): Promise<void> {
+    save(await (await request('/api/export', { ...source, format, settings: checked.value })).blob(), file);
+    dialog.current?.close();
+  }
+
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => (setOpen(true), dialog.current?.showModal())}>
+        Export
+      </button>
+      <dialog ref={dialog} aria-label="Export" onClose={() => setOpen(false)}>
+        <h2>Export</h2>
+        <div class="choices" role="group" aria-label="Format">
+          {Object.entries(TITLES).map(([key, title]) => (
+            <button key={key} type="button" aria-pressed={key === format} onClick={() => setFormat(key as FormatName)}>
+              {title}
+            </button>
+          ))}
+        </div>
+        {isOpen && (
+          <form onSubmit={(event) => (event.preventDefault(), act(download))}>
+            <div class="fields explained">
+              {settings.map((setting) => (
+                <Field
+                  key={setting.key}
+                  setting={setting}
+                  text={typed[setting.key] ?? ''}
+                  onChange={(text) => setTyped({ ...typed, [setting.key]: text })}
+                />
+              ))}
+            </div>
+            <Command words={[...words, ...flagsFor(texts), '-o', file]} />
+            <Notice error={checked.error ?? error} />
+            <div class="actions">
+              <button type="button" onClick={() => dialog.current?.close()}>
+                Close
+              </button>
+              <button class="primary" disabled={busy || !checked.value}>
+                {busy ? 'Making it…' : 'Download'}
+              </button>
+            </div>
+          </form>
+        )}
+      </dialog>
+    </>
+  );
+}

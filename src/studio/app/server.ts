@@ -1,0 +1,19 @@
+// Calls to the studio's server.
+
+export function address(path: string, query: Record<string, string | number> = {}): string {
+  return `${path}?${new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]))}`;
+}
+
+/** With a body it posts: a file as it is, and anything else as JSON. */
+export async function request(url: string, body?: object): Promise<Response> {
+  const init = body && { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(url, init).catch(() => {
+    throw new Error('The studio does not answer. Is "bowerbird studio" still running?');
+  });
+  if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);
+  return response;
+}
+
+export async function ask<T>(url: string, body?: object): Promise<T> {
+  return (await (await request(url, body)).json()) as T;
+}

@@ -1,0 +1,55 @@
+import { type Remote, wrap } from 'comlink';
+import { useEffect, useState } from 'preact/hooks';
+
+/** A task that has been superseded for this long is not waited for. */
+const PATIENCE_MS = 1000;
+
+/** A worker that does only the latest of the tasks that it is given. Those that it skips never settle. */
+export class Thread<Api> {
+  private started: { worker: Worker; api: Remote<Api>; broken: Promise<never> } | undefined;
+  private next: (() => Promise<void>) | undefined;
+  private isBusy: boolean = false;
+  private impatience: number | undefined;
+
+  constructor(private readonly start: () => Worker) {}
+
+  run<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.next = () => {
+        const { api, broken } = (this.started ??= this.open());
+        return Promise.race([task(api), broken]).then(resolve, reject);
+      };
+      if (!this.isBusy) this.goOn();
+      else this.impatience ??= window.setTimeout(() => (this.stop(), this.goOn()), PATIENCE_MS);
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.impatience);
+    this.started?.worker.terminate();
+    this.started = undefined;
+  }
+
+  private open(): NonNullable<typeof this.started> {
+    const worker = this.start();
+    const broken = new Promise<never>((_, reject) =>
+      worker.addEventListener('error', () => reject(new Error('A worker of this page failed; reload the page.'))),
+    );
+    return { worker, api: wrap<Api>(worker), broken };
+  }
+
+  private goOn(): void {
+    const { next } = this;
+    clearTimeout(this.impatience);
+    this.next = this.impatience = undefined;
+    this.isBusy = next !== undefined;
+    void next?.().then(() => this.goOn());
+  }
+}
+
+/** A thread that lasts as long as its component. */
+export function useThread<Api>(start: () => Worker): Thread<Api> {
+  const [thread] = useState(() => new Thread<Api>(start));
+  useEffect(() => () => thread.stop(), []);
+  return thread;
+}

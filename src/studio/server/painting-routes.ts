@@ -1,0 +1,93 @@
+import { createReadStream } from 'node:fs';
+import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
+import { join, parse, relative } from 'node:path';
+import { Readable } from 'node:stream';
+import { Hono } from 'hono';
+import * as z from 'zod';
+import { readRecipe } from '../../node/artworks.js';
+import { SETTINGS_OF_FORMAT, exportSettings } from '../../node/exports/settings.js';
+import { inScratch, writeJson } from '../../node/files.js';
+import { packageFile } from '../../node/package.js';
+import type { Pool } from '../../node/pool.js';
+import { toSharp } from '../../node/images.js';
+import { supplies } from '../../node/supplies.js';
+import { Easel } from '../../drawing/easel.js';
+import { type CreatureRecipe, checkRecipe } from '../../recipe/recipe.js';
+import { check } from '../../settings/check.js';
+import { group, keyOf, wholeNumber } from '../../settings/fields.js';
+import { packModel } from '../../vision/model.js';
+import type { Performer } from '../protocol.js';
+import { jsonOf } from './requests.js';
+import type { Shelf } from './shelf.js';
+
+const EXAMPLES = packageFile('examples');
+const THUMBNAIL_SIDE = 512;
+
+const keptPainting = z.object({ run: z.string(), generation: z.coerce.number().pipe(wholeNumber(0, 1_000_000)) });
+const exportRequest = group({
+  kept: keptPainting.optional(),
+  recipe: z.unknown().optional(),
+  format: keyOf(SETTINGS_OF_FORMAT),
+  settings: exportSettings,
+});
+
+async function examples(): Promise<Performer[]> {
+  const paths = (await readdir(EXAMPLES)).filter((name) => name.endsWith('.json')).map((name) => join(EXAMPLES, name));
+  const recipes = await Promise.all(paths.map(readRecipe));
+  return recipes.flatMap((recipe, i) =>
+    recipe.artist === 'creature' ? { name: parse(paths[i]).name, recipe, words: [relative('.', paths[i])] } : [],
+  );
+}
+
+/** Recipes, what they need, and the files that they become. */
+export function paintingRoutes(shelf: Shelf, pool: Pool): Hono {
+  const easel = new Easel({ width: THUMBNAIL_SIDE, height: THUMBNAIL_SIDE });
+
+  return new Hono()
+    .get('/examples', async (context) => context.json(await examples()))
+    .get('/models/:hash', async (context) => {
+      const hash = context.req.param('hash');
+      const file = await shelf.modelFile(hash);
+      return context.body(new Uint8Array(packModel(await supplies(file ? [file] : []).visionModel(hash))));
+    })
+    .get('/painting', async (context) => {
+      const { run: id, generation } = check(keptPainting, context.req.query(), 'The request');
+      const run = await shelf.open(id);
+      return context.json<Performer>({
+        name: `${id}, generation ${generation}`,
+        recipe: (await run.painting(generation)).recipe as CreatureRecipe,
+        words: [run.folder, '--generation', String(generation)],
+      });
+    })
+    .get('/painting.webp', async (context) => {
+      const { run, generation } = check(keptPainting, context.req.query(), 'The request');
+      const { drawing } = await (await shelf.open(run)).painting(generation);
+      const { width, height, data } = easel.show(drawing);
+      const webp = await toSharp({ width, height, data: data.slice() }).webp({ effort: 0 }).toBuffer();
+      return context.body(new Uint8Array(webp), 200, { 'content-type': 'image/webp' });
+    })
+    .post('/export', async (context) => {
+      const { kept, recipe: given, format, settings } = await jsonOf(context, exportRequest);
+      return inScratch(async (scratch) => {
+        const output = join(scratch, `picture.${format}`);
+        if (kept) {
+          await pool.run('renderFile', [
+            await shelf.folderOf(kept.run),
+            output,
+            { ...settings, generation: kept.generation },
+          ]);
+        } else {
+          const recipe = checkRecipe(given);
+          const input = join(scratch, 'recipe.json');
+          const visionModel = recipe.artist === 'creature' ? await shelf.modelFile(recipe.visionModel) : undefined;
+          await writeJson(input, recipe);
+          await pool.run('renderFile', [input, output, { ...settings, visionModel }]);
+        }
+        // A file that is open can still be read once its folder has been removed.
+        const file = createReadStream(output);
+        await once(file, 'open');
+        return context.body(Readable.toWeb(file) as ReadableStream);
+      });
+    });
+}

@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Hono } from 'hono';
+import * as z from 'zod';
+import { isModule } from '../../evolution/objective.js';
+import { type EvolutionSettings, evolutionSettings } from '../../evolution/settings.js';
+import { inScratch, readBytes } from '../../node/files.js';
+import { isHeld } from '../../node/lock.js';
+import type { Pool } from '../../node/pool.js';
+import type { Summary } from '../../node/report/summary.js';
+import { RunFolder } from '../../node/run-folder.js';
+import { InputError } from '../../settings/errors.js';
+import { group } from '../../settings/fields.js';
+import type { RunDetail, RunListing, RunState } from '../protocol.js';
+import { jsonOf } from './requests.js';
+import type { Runners } from './runners.js';
+import type { Shelf } from './shelf.js';
+
+const startRequest = group({
+  name: z
+    .string()
+    .regex(/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,63}$/u, { error: 'up to 64 letters, digits, spaces, dots or dashes' })
+    .optional(),
+  settings: evolutionSettings,
+});
+const resumeRequest = group({ generations: evolutionSettings.shape.generations.unwrap().optional() });
+
+function refuseModule({ objective }: EvolutionSettings): void {
+  if (isModule(objective)) {
+    throw new InputError(`The objective ${objective} is code, which the studio never runs; use the command line.`);
+  }
+}
+
+/** Listing, starting, stopping and resuming runs. */
+export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
+  const summaries = new WeakMap<RunFolder, Promise<Summary[]>>();
+
+  async function stateOf(run: RunFolder): Promise<RunState> {
+    if (runners.has(run.folder)) return 'running';
+    if (run.generationsDone >= run.settings.generations) return 'finished';
+    return (await isHeld(run.folder)) ? 'elsewhere' : 'stopped';
+  }
+
+  async function listingOf(id: string): Promise<RunListing> {
+    const folder = join(shelf.folder, id);
+    try {
+      const run = await shelf.read(folder);
+      const { settings, generationsDone: done, checkpoint } = run;
+      const status = { state: await stateOf(run), settings, done, best: checkpoint?.best };
+      return { id, folder, status, error: runners.failureOf(folder) };
+    } catch (error) {
+      return { id, folder, error: (error as Error).message };
+    }
+  }
+
+  async function summariesOf(run: RunFolder): Promise<Summary[]> {
+    if (!run.checkpoint) return [];
+    const known = summaries.get(run) ?? pool.run('summariseResults', [run.path('results'), run.checkpoint.results]);
+    summaries.set(run, known);
+    return known;
+  }
+
+  return new Hono()
+    .get('/runs', async (context) => context.json(await Promise.all((await shelf.ids()).map(listingOf))))
+    .post('/runs', async (context) => {
+      const { name, settings } = await jsonOf(context, startRequest);
+      refuseModule(settings);
+      if (RunFolder.holdsRun(shelf.folder)) {
+        throw new InputError(`${shelf.folder} is itself a run; start the studio on the folder above it.`);
+      }
+      const folder = name ? join(shelf.folder, name) : RunFolder.freshName(shelf.folder, settings);
+      if (existsSync(folder)) throw new InputError(`${folder} exists already; choose another name.`);
+      runners.start((await RunFolder.create(folder, settings)).folder);
+      return context.json({ id: basename(folder) });
+    })
+    .get('/run', async (context) => {
+      const id = context.req.query('run') ?? '';
+      const folder = await shelf.folderOf(id);
+      const listing = await listingOf(id);
+      const generations = listing.status ? await summariesOf(await shelf.read(folder)) : [];
+      return context.json<RunDetail>({ ...listing, generations });
+    })
+    .post('/run/stop', async (context) => {
+      await runners.stop(await shelf.folderOf(context.req.query('run') ?? ''));
+      return context.json({});
+    })
+    .post('/run/resume', async (context) => {
+      const { generations } = await jsonOf(context, resumeRequest);
+      const run = await RunFolder.open(await shelf.folderOf(context.req.query('run') ?? ''));
+      refuseModule(run.settings);
+      if (generations !== undefined) await run.asWriter(() => run.setGenerations(generations));
+      runners.start(run.folder);
+      return context.json({});
+    })
+    .get('/run/report', async (context) => {
+      const folder = await shelf.folderOf(context.req.query('run') ?? '');
+      return inScratch(async (scratch) => {
+        const path = join(scratch, 'report.html');
+        await pool.run('reportFile', [[folder], path]);
+        return context.html(String(await readBytes(path)));
+      });
+    });
+}

@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { LARGEST_JSON, refuseFileAsFolder } from '../../node/files.js';
+import { packageFile } from '../../node/package.js';
+import { Pool } from '../../node/pool.js';
+import { InputError } from '../../settings/errors.js';
+import { contentPolicy, ownPageOnly } from './guard.js';
+import { paintingRoutes } from './painting-routes.js';
+import { pictureRoutes } from './picture-routes.js';
+import { atMost } from './requests.js';
+import { runRoutes } from './run-routes.js';
+import { Runners } from './runners.js';
+import { Shelf } from './shelf.js';
+
+const APP = packageFile('dist/studio');
+const LARGEST_PICTURE = 500_000_000;
+/** A thread takes several tasks, so that a film, which mostly waits for ffmpeg, holds up nothing else. */
+const TASKS_A_THREAD = 4;
+
+export interface Studio {
+  url: string;
+  /** Stops its runs, which can be resumed, and then itself. */
+  close(): Promise<void>;
+}
+
+/** Serves the studio on loopback, for the runs in `folder`. Port 0 is any free one. */
+export async function openStudio(folder: string, port: number): Promise<Studio> {
+  refuseFileAsFolder(folder);
+  const [shelf, runners, pool] = [new Shelf(folder), new Runners(), new Pool(undefined, TASKS_A_THREAD)];
+  const app = new Hono()
+    .use(ownPageOnly, contentPolicy)
+    .use('/pictures/*', atMost(LARGEST_PICTURE))
+    .route('/pictures', pictureRoutes(pool))
+    .use('/api/*', atMost(LARGEST_JSON))
+    .route('/api', runRoutes(shelf, runners, pool))
+    .route('/api', paintingRoutes(shelf, pool))
+    .use(serveStatic({ root: APP }))
+    .onError(({ name, message }, context) => context.json({ error: message }, name === 'InputError' ? 400 : 500));
+
+  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port }) as Server;
+  await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
+    const fault = cause.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${cause.code})`;
+    throw new InputError(`Port ${port} ${fault}; choose another with --port, or 0 for any free one.`, { cause });
+  });
+  return {
+    url: `http://localhost:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await Promise.all([runners.stopAll(), pool.close()]);
+    },
+  };
+}

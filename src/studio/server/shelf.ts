@@ -1,0 +1,56 @@
+import { statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { byName } from '../../node/files.js';
+import { RunFolder } from '../../node/run-folder.js';
+import { InputError } from '../../settings/errors.js';
+
+/** Deep enough for the runs of `--seeds` or of a study, in a folder of such folders. */
+const DEPTH = 3;
+
+/** The runs in a folder. A request can name only a run that is found here, and links are not followed. */
+export class Shelf {
+  private readonly opened: Map<string, { stamp: string; run: Promise<RunFolder> }> = new Map();
+
+  constructor(readonly folder: string) {}
+
+  async ids(under: string = '.', depth: number = DEPTH): Promise<string[]> {
+    const entries = await readdir(join(this.folder, under), { withFileTypes: true }).catch(() => []);
+    if (RunFolder.holdsRun(join(this.folder, under)))
+      return entries.some((entry) => entry.isSymbolicLink()) ? [] : [under];
+    const names = entries
+      .filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name))
+      .map(({ name }) => posix.join(under, name));
+    return (await Promise.all(names.sort(byName).map((name) => this.ids(name, depth - 1)))).flat();
+  }
+
+  /** The folder of a run that a request names. */
+  async folderOf(id: string): Promise<string> {
+    if (!(await this.ids()).includes(id)) throw new InputError(`${this.folder} has no run named "${id}".`);
+    return join(this.folder, id);
+  }
+
+  async open(id: string): Promise<RunFolder> {
+    return this.read(await this.folderOf(id));
+  }
+
+  /** Pages ask every second, so a run is read again only when it has changed. */
+  read(folder: string): Promise<RunFolder> {
+    const stamp = ['run.json', 'checkpoints']
+      .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs)
+      .join();
+    const known = this.opened.get(folder);
+    const entry = known?.stamp === stamp ? known : { stamp, run: RunFolder.open(folder) };
+    this.opened.set(folder, entry);
+    return entry.run;
+  }
+
+  /** The file of a vision model, if one of the runs has it. */
+  async modelFile(hash: string): Promise<string | undefined> {
+    for (const id of await this.ids()) {
+      const run = await this.read(join(this.folder, id)).catch(() => undefined);
+      if (run?.modelHash === hash) return run.path('model');
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { crabSettings } from '../../src/crabs/settings.js';
+import { crabRecipe, draw, rasterise } from '../../src/index.js';
+import { sandbox } from '../support/cli.js';
+import { hasProgram } from '../support/programs.js';
+import { button, expectUsable, exportFrom, soon, studioIn } from '../support/studio.js';
+
+describe.skipIf(!hasProgram('chromium'))('the studio', () => {
+  const box = sandbox();
+  const open = studioIn(box);
+  const colonyOn = (page) => page.getByRole('img', { name: 'A colony' });
+  const pelletsOn = async (page) => Number((await colonyOn(page).getAttribute('aria-label')).match(/\d+/));
+
+  /** The page comes to show the very pixels that Node draws for these settings. */
+  async function expectColony(page, settings) {
+    const drawing = await draw(crabRecipe(settings));
+    await soon(() => pelletsOn(page)).toBe(drawing.marks.x.length);
+    const url = await colonyOn(page).evaluate((canvas) => canvas.toDataURL());
+    const { data, info } = await sharp(Buffer.from(url.split(',')[1], 'base64'))
+      .ensureAlpha()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    expect(data.equals(rasterise(drawing, Math.max(info.width, info.height)).data)).toBe(true);
+  }
+
+  async function drop(page, files) {
+    const contents = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
+    const dataTransfer = await page.evaluateHandle((all) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of all)
+        transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
+      return transfer;
+    }, contents);
+    await page.locator('.drop').dispatchEvent('drop', { dataTransfer });
+  }
+
+  test('steers crabs by every setting, undoes, survives a reload, and exports what its command makes', () =>
+    open('#/crabs', async (page, requests) => {
+      await expectColony(page, { seed: 1 });
+      const named = await page.locator('.panel [name]').evaluateAll((all) => all.map(({ name }) => name));
+      expect([...named, 'picture'].sort()).toEqual(Object.keys(crabSettings.shape).sort());
+      await expectUsable(page);
+
+      await button(page, 'ember').click();
+      await page.getByLabel('Burrows', { exact: true }).fill('2');
+      await page.getByRole('slider', { name: 'Burrows' }).press('ArrowRight');
+      await page.getByLabel('Territorial').press('Space');
+      await expectColony(page, { preset: 'ember', burrows: 3, territorial: true, seed: 1 });
+      await page.keyboard.press('Control+z');
+      await button(page, 'Seeds').click();
+      await button(page, '4').click();
+      const piece = { preset: 'ember', burrows: 3, seed: 4 };
+      await expectColony(page, piece);
+      await soon(() => page.url()).toContain('seed=4');
+      await page.reload();
+      await expectColony(page, piece);
+
+      const all = await pelletsOn(page);
+      await button(page, 'Play the tide').click();
+      await soon(() => pelletsOn(page)).toBeLessThan(all);
+      await soon(() => pelletsOn(page)).toBeGreaterThan(await pelletsOn(page));
+      await button(page, 'Skip to the end').click();
+
+      await page.getByLabel('Guide').fill('beauty');
+      expect(await page.getByRole('alert').textContent()).toMatch(/^Guide is "beauty", but it must be/);
+      await page.getByLabel('Lookahead', { exact: true }).fill('3');
+      await page.getByLabel('Guide').fill('frd');
+      await expectColony(page, { ...piece, guide: 'frd', lookahead: 3 });
+      const { bytes, words } = await exportFrom(page, 'PNG', { Size: '512' });
+      await box.ok(words);
+      expect(bytes.equals(readFileSync(box.at(words.at(-1))))).toBe(true);
+      const [{ frd }] = JSON.parse(await box.ok(`measure ${words.at(-1)} --ink light --json`));
+      await soon(() => page.locator('[data-score=frd]').getAttribute('data-value')).toBe(String(frd));
+
+      await page.setViewportSize({ width: 768, height: 1024 });
+      await button(page, 'Export').click();
+      await expectUsable(page);
+      const scripts = [...new Set(requests)].filter((url) => /\.(js|wasm)$/.test(url));
+      expect(scripts.filter((url) => url.includes('worker')).length).toBe(1);
+      for (const url of scripts)
+        expect(await (await page.request.get(url)).text(), url).not.toMatch(/HP_World_Step|WebGLRenderer/);
+    }));
+
+  test('measures dropped pictures as the CLI does, sorts and explains them, and reopens an export', () =>
+    open('#/critic', async (page) => {
+      await page.getByText('Drop pictures here').waitFor();
+      await expectUsable(page);
+      await box.ok('crabs -o ours.png --preset blossom --burrows 5 --palette teal,gold --size 300 --seed 9');
+      const ours = readFileSync(box.at('ours.png'));
+      const grey = await sharp({ create: { width: 40, height: 40, channels: 3, background: '#333' } })
+        .tiff()
+        .toBuffer();
+      await drop(page, { 'notes.png': 'no picture', '<b>grey.tif': grey, 'ours.png': ours });
+      await page.getByText('notes.png is not a PNG, JPEG').waitFor();
+      await page.getByRole('img', { name: 'What frd saw' }).first().waitFor();
+      const [row] = JSON.parse(await box.ok('measure ours.png --measures all --json'));
+      const cells = page.getByRole('row', { name: 'ours.png' }).getByRole('cell');
+      const shown = await cells.evaluateAll((all) => all.map(({ dataset }) => [dataset.score, Number(dataset.value)]));
+      expect(shown.length).toBeGreaterThan(13);
+      expect(row).toMatchObject(Object.fromEntries(shown));
+
+      const order = () => page.getByRole('rowheader').allTextContents();
+      await button(page, 'Coverage').click();
+      expect(await order()).toEqual(['<b>grey.tif', 'ours.png', 'notes.png']);
+      await button(page, /^Coverage/).click();
+      expect(await order()).toEqual(['ours.png', '<b>grey.tif', 'notes.png']);
+      await expectUsable(page);
+
+      await drop(page, { 'ours.png': ours });
+      await expectColony(page, { preset: 'blossom', burrows: 5, palette: 'teal,gold', seed: 9 });
+      await page.getByLabel('Colour from a photo').setInputFiles(box.at('ours.png'));
+      await soon(() => page.url()).toContain('picture=');
+      await page.reload();
+      const { bytes, words } = await exportFrom(page, 'Recipe');
+      await box.ok(words);
+      expect(JSON.parse(bytes)).toEqual(JSON.parse(readFileSync(box.at(words.at(-1)))));
+    }));
+});

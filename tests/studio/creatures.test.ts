@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { measureDrawing } from '../../src/index.js';
+import { RunFolder, openArtwork } from '../../src/node/index.js';
+import { sandbox } from '../support/cli.js';
+import { hasProgram } from '../support/programs.js';
+import { button, expectUsable, exportFrom, soon, studioIn } from '../support/studio.js';
+
+describe.skipIf(!hasProgram('chromium'))('the studio', () => {
+  const box = sandbox();
+  const open = studioIn(box);
+  const fitnessOn = async (page) => Number(await page.locator('[data-score=fitness]').getAttribute('data-value'));
+  const pixelsOf = (page, name) => page.getByRole('img', { name }).evaluate((canvas) => canvas.toDataURL());
+
+  test('opens on a champion, whose painting is that of Node, mark for mark, and which can be stepped and scrubbed', () =>
+    open('#/critic', async (page) => {
+      // The marks are read as the worker hands them to the page.
+      await page.evaluate(`window.Worker = class extends Worker {
+        constructor(...given) {
+          super(...given);
+          this.addEventListener('message', ({ data }) => (window.marks ??= data.value?.drawing?.marks));
+        }
+      }; location.hash = ''`);
+      const { drawing } = await openArtwork('examples/wide.json');
+      await soon(() => fitnessOn(page)).toBeGreaterThan(200);
+      const marks = await page.evaluate('Object.values(marks).map((values) => [...values])');
+      expect(marks).toEqual(Object.values(drawing.marks).map((values) => [...values]));
+      await expectUsable(page);
+
+      const time = page.getByRole('slider', { name: 'Time' });
+      const sights = () =>
+        Promise.all(['The painting', 'What the eye sees', 'reconstruction'].map((name) => pixelsOf(page, name)));
+      const before = await sights();
+      await time.fill('600');
+      await soon(async () => (await sights()).filter((sight, i) => sight === before[i])).toEqual([]);
+      await button(page, 'One step on').press('Enter');
+      expect(await time.inputValue()).toBe('601');
+
+      await page.setViewportSize({ width: 768, height: 1024 });
+      await expectUsable(page);
+      await page.setViewportSize({ width: 500, height: 400 });
+      const scene = page.getByRole('img', { name: 'in 3D' });
+      const still = await scene.screenshot();
+      await scene.press('Shift+ArrowLeft');
+      await soon(async () => (await scene.screenshot()).equals(still)).toBe(false);
+      await page.getByLabel('Speed').selectOption('Flat out');
+      await button(page, 'Play').click();
+      await soon(() => fitnessOn(page)).toBe(
+        measureDrawing(drawing, 'fitness', { width: 256, height: 256 }).scores.fitness,
+      );
+    }));
+
+  test('starts a run from its form, which outlives the tab, and stops, resumes, shows and exports it', async () => {
+    await open('#/runs', async (page) => {
+      await page.getByText('No runs yet').waitFor();
+      await page.getByLabel('Population').fill('1');
+      expect(await page.getByRole('alert').textContent()).toBe(
+        'Population is 1, but it must be a whole number from 4 to 4096.',
+      );
+      await expectUsable(page);
+      const fields = { Name: 'mine', Population: '4', Seconds: '5', Generations: '5000', Seed: '3' };
+      for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
+      await page.keyboard.press('Enter');
+      await page.getByRole('status').getByText('Running').waitFor();
+    });
+    const done = async () => (await RunFolder.open(box.at('runs/mine'))).generationsDone;
+    await soon(done).toBeGreaterThan((await done()) + 1);
+
+    await open('#/runs?run=mine', async (page) => {
+      const tiles = page.getByRole('group', { name: 'each generation' }).getByRole('button');
+      const curve = () => page.getByRole('img', { name: 'Learning' }).innerHTML();
+      const first = await curve();
+      await soon(curve).not.toBe(first);
+      await button(page, 'Stop').click();
+      await button(page, 'Resume').waitFor();
+      const stoppedAt = await done();
+      await soon(() => tiles.first().textContent()).toMatch(new RegExp(`^${stoppedAt - 1} `));
+      await button(page, 'Resume').click();
+      await soon(done).toBeGreaterThan(stoppedAt);
+      await button(page, 'Stop').click();
+      await button(page, 'Resume').waitFor();
+
+      await box.ok('evolve --out runs/<i>typed --generations 2 --population 4 --seconds 5 --seed 3');
+      await page.getByRole('link', { name: '<i>typed' }).click();
+      await page.getByRole('status').getByText('Finished, 2 of 2').waitFor();
+      const table = (run) => readFileSync(box.at('runs', run, 'results.csv'), 'utf8');
+      expect(table('mine').startsWith(table('<i>typed'))).toBe(true);
+      await tiles.last().click();
+      await expectUsable(page);
+      const { bytes, words } = await exportFrom(page, 'PNG', { Size: '256' });
+      await box.ok(words);
+      expect(bytes.equals(readFileSync(box.at(words.at(-1))))).toBe(true);
+      expect(
+        await (await page.request.get(await page.getByRole('link', { name: 'Report' }).evaluate((a) => a.href))).text(),
+      ).toContain('Champions');
+
+      await page.getByRole('link', { name: 'Watch it being made' }).click();
+      await page.getByRole('slider', { name: 'Time' }).press('End');
+      const fitnesses = table('<i>typed')
+        .split('\n')
+        .slice(1, 5)
+        .map((row) => Number(row.split(',')[3]));
+      await soon(() => fitnessOn(page)).toBe(Math.max(...fitnesses));
+    });
+  });
+});

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { afterAll, beforeAll, expect, vi } from 'vitest';
+import { launchChromium, visit } from './browser.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export async function startStudio({ start }) {
+  const studio = start('studio --port 0');
+  const url = await vi.waitUntil(() => studio.output.stdout.trim(), { timeout: 60_000 });
+  return { ...studio, url };
+}
+
+/** A studio on the sandbox's runs, and a function that opens one of its views in Chromium. */
+export function studioIn(box) {
+  let studio, browser;
+  beforeAll(async () => {
+    [studio, browser] = await Promise.all([startStudio(box), launchChromium()]);
+  });
+  afterAll(async () => {
+    studio.child.kill('SIGINT');
+    await Promise.all([studio.ended, browser.close()]);
+  });
+  return (place, look, options) =>
+    visit(browser, `${studio.url}/${place}`, studio.url, look, {
+      viewport: { width: 1280, height: 720 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+}
+
+export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** No serious finding of axe-core, and nothing that needs the window to scroll. */
+export async function expectUsable(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(
+    await page.evaluate('[document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]'),
+  ).toEqual([0, 0]);
+}
+
+/** Exports through the dialog. It returns the file's bytes, and the words of the command that the dialog shows. */
+export async function exportFrom(page, format, fields = {}) {
+  await button(page, 'Export').click();
+  const dialog = page.getByRole('dialog');
+  await button(dialog, format).click();
+  for (const [label, text] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(text);
+  const words = (await dialog.locator('code').textContent()).replaceAll('\\', '').split(' ').slice(2);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Download').click()]);
+  return { bytes: readFileSync(await download.path()), words };
+}
