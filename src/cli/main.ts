@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { withoutPasswords } from '../settings/secrets.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -16,6 +17,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModu
   render: ['export runs, recipes and earlier pictures', () => import('./commands/render.js')],
   measure: ['score pictures', () => import('./commands/measure.js')],
   studio: ['watch, steer and collect, in a browser', () => import('./commands/studio.js')],
+  worker: ['do rollouts for runs on other machines', () => import('./commands/worker.js')],
   report: ['compare runs on one page', () => import('./commands/report.js')],
   reproduce: ["run a paper's experiments, and test its claims", () => import('./commands/reproduce.js')],
   vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],
@@ -25,6 +27,7 @@ async function main(words: string[]): Promise<void> {
   const program = new Command('bowerbird')
     .description('Art made by simulated animals.')
     .version(version)
+    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
     .exitOverride();
   const called = words[0] === 'help' ? words[1] : words[0];
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
@@ -40,7 +43,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 function fail(error: Error): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    console.error(error.message);
+    console.error(withoutPasswords(error.message));
     process.exitCode = error.name === 'InputError' ? 2 : 1;
   }
 }

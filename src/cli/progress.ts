@@ -60,6 +60,13 @@ export class Progress {
     this.lastShown = -Infinity;
   }
 
+  /** A line that stays, above the bar. */
+  note(line: string): void {
+    this.bar?.clear();
+    console.error(line);
+    if (this.bar) this.show();
+  }
+
   stop(): void {
     if (this.bar ?? this.status) this.show();
     this.bar?.done();

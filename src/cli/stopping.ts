@@ -1,5 +1,6 @@
 import { basename, relative } from 'node:path';
 import { quote } from 'shell-quote';
+import { withoutPasswords } from '../settings/secrets.js';
 
 /** The shell's code for a program that Ctrl-C ended. */
 const INTERRUPTED = 130;
@@ -20,7 +21,7 @@ function commandLine(words: string[]): string {
       : process.env.npm_command
         ? ['npx', 'bowerbird']
         : ['bowerbird'];
-  return quote([...program, ...words]);
+  return quote([...program, ...words.map(withoutPasswords)]);
 }
 
 export function reportStop(progress: string, resume: string[]): void {

@@ -18,6 +18,7 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
       console.error(`${run.folder}: ${generations} generations of ${population}, seed ${seed}`);
       progress = new Progress(generations * population, run.generationsDone * population);
     },
+    onNotice: (notice) => (progress ? progress.note(notice) : console.error(notice)),
     onRollout: () => progress?.advance(),
     onGeneration({ number, candidates }) {
       const best = fittest([...candidates, run.checkpoint?.best ?? candidates[0]]).objective;

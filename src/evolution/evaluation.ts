@@ -1,12 +1,21 @@
 import type { Rollout } from '../creature/rollout.js';
 import { type Supplies, simulate } from '../recipe/draw.js';
-import type { CreatureRecipe } from '../recipe/recipe.js';
-import { type ObjectiveFunction, type Verdict, judgePainting } from './objective.js';
+import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
+import { check } from '../settings/check.js';
+import { group } from '../settings/fields.js';
+import { type ObjectiveFunction, type Verdict, judgePainting, objectiveSchema } from './objective.js';
+
+const jobSchema = group({ recipe: creatureRecipeSchema, objective: objectiveSchema });
 
 /** One rollout to do. It is plain data, so it can go to another thread. */
 export interface Job {
   recipe: CreatureRecipe;
   objective: string;
+}
+
+/** Validates a job that came from another machine. */
+export function checkJob(value: unknown): Job {
+  return check(jobSchema, value, 'A job');
 }
 
 /** An unstable rollout has no objective, and so ranks last. */

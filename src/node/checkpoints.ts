@@ -1,12 +1,14 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { encode } from '@msgpack/msgpack';
 import * as z from 'zod';
 import { checkPacked } from '../settings/check.js';
-import { formatVersion, group } from '../settings/fields.js';
+import { InputError, listOf } from '../settings/errors.js';
+import { bytes, formatVersion, group } from '../settings/fields.js';
 import { isFolder, readBytes, writeWhole } from './files.js';
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 const checkpointSchema = group({
   format: formatVersion(FORMAT),
@@ -17,8 +19,14 @@ const checkpointSchema = group({
   /** Their part of `results.csv`. Anything after it is from a generation that never finished. */
   results: group({ bytes: z.number(), crc: z.number() }),
   best: group({ generation: z.number(), objective: z.number().nullable() }),
-  search: z.custom<Uint8Array>((value) => value instanceof Uint8Array, { error: 'bytes' }),
+  search: bytes,
 });
+
+/** A checkpoint's file: the packed checkpoint under its CRC-32. In format 1 it stood bare. */
+const sealSchema = z.union([
+  group({ crc: z.number(), content: bytes }).refine(({ crc, content }) => crc32(content) === crc),
+  checkpointSchema.refine(({ format }) => format === 1),
+]);
 
 /** A run's state after a whole generation. Writing it is what makes the generation count. */
 export type Checkpoint = Omit<z.output<typeof checkpointSchema>, 'format'>;
@@ -30,15 +38,43 @@ export function padded(generation: number): string {
 
 export async function writeCheckpoint(folder: string, checkpoint: Checkpoint): Promise<void> {
   const pathFor = (generations: number): string => join(folder, `${padded(generations)}.msgpack`);
-  await writeWhole(pathFor(checkpoint.generations), encode({ format: FORMAT, ...checkpoint }));
+  const content = encode({ ...checkpoint, format: FORMAT }, { ignoreUndefined: true });
+  await writeWhole(pathFor(checkpoint.generations), encode({ crc: crc32(content), content }));
   await rm(pathFor(checkpoint.generations - 2), { force: true });
 }
 
-/** The newest checkpoint, if a generation has finished. */
-export async function readCheckpoint(folder: string): Promise<Checkpoint | undefined> {
+/** The checkpoint in a file, unless it is damaged. */
+async function unseal(path: string): Promise<Checkpoint | undefined> {
+  const packed = await readBytes(path);
+  let seal: z.output<typeof sealSchema>;
+  try {
+    seal = checkPacked(sealSchema, packed, path);
+  } catch {
+    return undefined;
+  }
+  return 'content' in seal ? checkPacked(checkpointSchema, seal.content, path) : seal;
+}
+
+/** The newest sound checkpoint, if a generation has finished, and a sentence that names any damaged one after it. */
+export async function readCheckpoint(folder: string): Promise<{ checkpoint?: Checkpoint; damage?: string }> {
   const names = isFolder(folder) ? (await readdir(folder)).filter((name) => /^\d+\.msgpack$/.test(name)) : [];
-  const newest = names.sort((a, b) => parseInt(a) - parseInt(b)).at(-1);
-  if (newest === undefined) return undefined;
-  const path = join(folder, newest);
-  return checkPacked(checkpointSchema, await readBytes(path), path);
+  names.sort((a, b) => parseInt(b) - parseInt(a));
+  const damaged: string[] = [];
+  const damage = (outcome: string): string | undefined =>
+    damaged.length === 0
+      ? undefined
+      : `${listOf(damaged, 'and')} ${damaged.length > 1 ? 'are' : 'is'} damaged, so ${outcome}.`;
+  for (const name of names) {
+    const checkpoint = await unseal(join(folder, name));
+    if (checkpoint) return { checkpoint, damage: damage(`the run stands at the checkpoint before, ${name}`) };
+    damaged.push(join(folder, name));
+  }
+  if (parseInt(names[0]) > 1) {
+    throw new InputError(
+      damage(
+        'the run cannot be opened; its results and paintings are untouched, and run.json makes it again with --config',
+      ),
+    );
+  }
+  return { damage: damage('the run stands at its start') };
 }

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -58,6 +58,16 @@ export function writeWholeBy(path: string, write: (partial: string) => Promise<u
       await rm(partial, { force: true });
     }
   });
+}
+
+/** Removes what a killed process left of its writes to these files, or to files in these folders. */
+export async function removeHalfWritten(paths: string[]): Promise<void> {
+  for (const folder of new Set([...paths.map(dirname), ...paths.filter(isFolder)])) {
+    for (const name of await readdir(folder)) {
+      const whole = /^(.+\.\w+)\.(partial|\d{7,10})$/.exec(name)?.[1];
+      if (whole && (paths.includes(folder) || paths.includes(join(folder, whole)))) await rm(join(folder, name));
+    }
+  }
 }
 
 /** Lends `work` an empty folder, and removes it afterwards. */

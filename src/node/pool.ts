@@ -17,6 +17,7 @@ export const poolSettings = group({
 export class Pool {
   readonly size: number;
   private readonly threads: Piscina;
+  private isClosed: boolean = false;
 
   /** Tasks that wait for files keep a thread busier if it holds more than one: `tasksAThread`. */
   constructor(workers?: number, tasksAThread: number = 1) {
@@ -28,22 +29,36 @@ export class Pool {
       idleTimeout: 60_000,
       concurrentTasksPerWorker: tasksAThread,
     });
+    // A thread that crashes between tasks has lost nothing, and another takes its place.
+    this.threads.on('error', () => {});
   }
 
-  run<Name extends keyof Tasks>(
+  /** `signal` gives a task up, and ends its thread if it has begun. */
+  async run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
+    signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.threads.run(input, { name });
+    // Piscina would start new threads.
+    if (this.isClosed) throw new Error('The pool is closed.');
+    try {
+      return (await this.threads.run(input, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
+    } catch (cause) {
+      const { message } = cause as Error;
+      throw /^worker (exited|terminated)/i.test(message)
+        ? new Error(`A thread crashed (${message}).`, { cause })
+        : cause;
+    }
   }
 
   /** An evaluator for creatures that see through `model`. `module` is the file of the user's own objective. */
-  evaluator(model: VisionModel, module?: string): Evaluator {
-    return (job) => this.run('evaluateJob', { job, model, module });
+  evaluator(model: VisionModel, module?: string, signal?: AbortSignal): Evaluator {
+    return (job) => this.run('evaluateJob', { job, model, module }, signal);
   }
 
   /** Stops every thread at once. Unfinished tasks are rejected. */
   close(): Promise<void> {
+    this.isClosed = true;
     return this.threads.destroy();
   }
 }

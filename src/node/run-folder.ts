@@ -17,7 +17,7 @@ import { requireSame } from '../settings/same.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, readCheckpoint, writeCheckpoint } from './checkpoints.js';
 import { exportArtwork } from './exports/export.js';
-import { readJson, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from './files.js';
+import { readJson, refuseFileAsFolder, refuseToOverwrite, removeHalfWritten, writeJson, writeWhole } from './files.js';
 import { type Kept, keepPainting, readPainting } from './kept-paintings.js';
 import { holding } from './lock.js';
 import { hashModule, loadObjective } from './objective-module.js';
@@ -53,10 +53,12 @@ interface CreateOptions {
 
 /** A run on disk. docs/formats.md lists its files. */
 export class RunFolder {
+  checkpoint: Checkpoint | undefined;
+  private damage: string | undefined;
+
   private constructor(
     readonly folder: string,
     private record: z.output<typeof runSchema>,
-    public checkpoint: Checkpoint | undefined,
   ) {}
 
   static holdsRun(folder: string): boolean {
@@ -79,6 +81,12 @@ export class RunFolder {
     const settings = check(evolutionSettings, given, 'The settings');
     const model = options.model ?? (await readVisionModel());
     const paths = Object.values(ENTRIES).map((name) => join(folder, name));
+    // A start that was killed may have left this very model, and nothing else.
+    const modelPath = join(folder, ENTRIES.model);
+    const ownModel = await readVisionModel(modelPath).then(
+      ({ hash }) => hash === model.hash && modelPath,
+      () => false,
+    );
     const refuseWhatIsThere = (): void => {
       refuseFileAsFolder(folder);
       if (RunFolder.holdsRun(folder) && !options.force) {
@@ -87,8 +95,8 @@ export class RunFolder {
         );
       }
       // Another program's folder may have a run.json too. Its own folders are never removed.
-      const isOurs = RunFolder.holdsRun(folder) && existsSync(join(folder, ENTRIES.model));
-      if (!isOurs) for (const path of paths) refuseToOverwrite(path, options.force);
+      const isOurs = RunFolder.holdsRun(folder) && existsSync(modelPath);
+      if (!isOurs) for (const path of paths) refuseToOverwrite(path, options.force || path === ownModel);
     };
     refuseWhatIsThere();
     const objectiveModule = isModule(settings.objective) ? await hashModule(settings.objective) : undefined;
@@ -99,11 +107,13 @@ export class RunFolder {
     return holding(folder, async () => {
       refuseWhatIsThere();
       for (const path of paths) await rm(path, { recursive: true, force: true });
-      const run = new RunFolder(
-        folder,
-        { format: FORMAT, engine: ENGINE, settings, visionModel: model.hash, objectiveModule },
-        undefined,
-      );
+      const run = new RunFolder(folder, {
+        format: FORMAT,
+        engine: ENGINE,
+        settings,
+        visionModel: model.hash,
+        objectiveModule,
+      });
       await writeWhole(run.path('model'), packModel(model));
       await writeJson(run.path('run'), run.record);
       return run;
@@ -113,11 +123,9 @@ export class RunFolder {
   static async open(folder: string): Promise<RunFolder> {
     if (!RunFolder.holdsRun(folder)) throw new InputError(`${folder} is not a run folder: it has no ${ENTRIES.run}.`);
     const path = join(folder, ENTRIES.run);
-    return new RunFolder(
-      folder,
-      check(runSchema, await readJson(path), path),
-      await readCheckpoint(join(folder, ENTRIES.checkpoints)),
-    );
+    const run = new RunFolder(folder, check(runSchema, await readJson(path), path));
+    await run.readCheckpoint();
+    return run;
   }
 
   /** The run that a folder holds, if it has these settings, or else a new one. Only its total of generations may change. */
@@ -199,7 +207,8 @@ export class RunFolder {
   /** Runs `work` as the folder's only writer, after undoing what an unfinished generation left. */
   async asWriter(work: () => Promise<void>): Promise<void> {
     await holding(this.folder, async () => {
-      this.checkpoint = await readCheckpoint(this.path('checkpoints'));
+      await this.readCheckpoint();
+      await removeHalfWritten(Object.values(ENTRIES).map((name) => join(this.folder, name)));
       if (this.checkpoint) {
         requireSame(this.folder, this.checkpoint.settings, {
           ...this.settings,
@@ -238,6 +247,12 @@ export class RunFolder {
     const checkpoint = { generations: number + 1, settings: this.settings, results, best, search };
     await writeCheckpoint(this.path('checkpoints'), checkpoint);
     this.checkpoint = checkpoint;
+  }
+
+  private async readCheckpoint(): Promise<void> {
+    const { checkpoint, damage } = await readCheckpoint(this.path('checkpoints'));
+    if (damage && damage !== this.damage) console.warn(damage);
+    [this.checkpoint, this.damage] = [checkpoint, damage];
   }
 
   private writeBest(artwork: Artwork): Promise<void> {

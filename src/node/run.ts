@@ -4,14 +4,12 @@ import { type Generation, generations } from '../evolution/generations.js';
 import { type Search, weightSearch } from '../evolution/search.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
 import { requireEngine } from '../recipe/engine.js';
-import { Pool } from './pool.js';
+import { type Venue, openEvaluator } from './evaluators.js';
 import type { RunFolder } from './run-folder.js';
 
-export interface RunOptions {
+export interface RunOptions extends Venue {
   /** A new total of generations. */
   generations?: number;
-  /** Threads to work on; by default, one a core. */
-  workers?: number;
   /** Stops the run, which then resolves as usual. Only the generation in hand is lost. */
   signal?: AbortSignal;
   /** In place of the threads. */
@@ -33,15 +31,15 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   requireEngine(run.engine, run.folder);
   const model = await run.visionModel();
   const module = await run.objectiveModule();
-  const pool = new Pool(options.workers);
-  const evaluate = options.evaluator ?? pool.evaluator(model, module);
+  const venue = await openEvaluator(options, model, module);
+  const evaluate = options.evaluator ?? ((job) => venue.evaluate(job));
   const evaluator: Evaluator = async (job) => {
     signal?.throwIfAborted();
     const result = await evaluate(job);
     options.onRollout?.();
     return result;
   };
-  const stop = (): void => void pool.close();
+  const stop = (): void => void venue.close();
   signal?.addEventListener('abort', stop);
 
   try {
@@ -65,6 +63,6 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
     if (!signal?.aborted) throw error;
   } finally {
     signal?.removeEventListener('abort', stop);
-    await pool.close();
+    await venue.close();
   }
 }

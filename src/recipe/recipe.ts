@@ -14,7 +14,7 @@ const FORMAT = 1;
 
 export const modelHash: z.ZodString = z.string().regex(/^[0-9a-f]{64}$/, { error: 'a SHA-256 in hexadecimal' });
 
-const creatureRecipeSchema = group({
+export const creatureRecipeSchema = group({
   format: formatVersion(FORMAT),
   engine: engineVersion,
   artist: oneOf(['creature']),

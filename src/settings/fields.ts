@@ -36,12 +36,15 @@ export function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<z.
   });
 }
 
-/** The version of a stored format. */
-export function formatVersion<const T extends number>(version: T): z.ZodLiteral<T> {
-  return z.literal(version, {
-    error: ({ input }) => (Number(input) > version ? `${version}: upgrade Bowerbird to open this file` : `${version}`),
-  });
+/** The version of a stored format: the newest, or any before it. */
+export function formatVersion(newest: number): z.ZodNumber {
+  const known = listOf(Array.from({ length: newest }, (_, i) => String(i + 1)));
+  const error = ({ input }: { input: unknown }): string =>
+    Number(input) > newest ? `${known}: upgrade Bowerbird to open this file` : known;
+  return z.number({ error }).int({ error }).min(1, { error }).max(newest, { error });
 }
+
+export const bytes: z.ZodType<Uint8Array> = z.custom((value) => value instanceof Uint8Array, { error: 'bytes' });
 
 /** The bytes of a typed array, as MessagePack holds them: little-endian and not aligned. */
 export function packedArray<T extends ArrayBufferView>(Type: {

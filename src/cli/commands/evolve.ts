@@ -2,19 +2,20 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { type EvolutionSettings, evolutionSettings } from '../../evolution/settings.js';
-import { poolSettings } from '../../node/pool.js';
+import { checkVenue } from '../../node/evaluators.js';
 import { RunFolder } from '../../node/run-folder.js';
 import { readVisionModel } from '../../node/supplies.js';
 import { InputError } from '../../settings/errors.js';
-import { drawSeed } from '../../settings/fields.js';
+import { drawSeed, group } from '../../settings/fields.js';
 import type { VisionModel } from '../../vision/model.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags, readConfig } from '../flags.js';
 import { seedList } from '../seeds.js';
+import { addVenueFlags, venueOf, venueWords } from '../venue-flags.js';
 import { watchRuns } from '../watch-run.js';
 
 type EvolveFlags = Flags & { out?: string; visionModel?: string; force?: boolean };
 
-const ownFlags = poolSettings.extend({
+const ownFlags = group({
   seeds: seedList
     .optional()
     .describe('a run for each of these, such as 1-10; repeat the command to finish what is missing'),
@@ -28,14 +29,16 @@ function folderForSeeds(settings: EvolutionSettings, model: VisionModel): string
 
 async function run(flags: EvolveFlags): Promise<void> {
   const settings = fromFlags(evolutionSettings, flags, { seed: drawSeed() }, await readConfig(flags));
-  const { seeds, workers } = fromFlags(ownFlags, flags);
+  const { seeds } = fromFlags(ownFlags, flags);
+  const venue = venueOf(flags);
+  await checkVenue(venue);
   const model = await readVisionModel(flags.visionModel);
   if (!seeds) {
     const run = await RunFolder.create(flags.out ?? RunFolder.freshName('runs', settings), settings, {
       model,
       force: flags.force,
     });
-    return void (await watchRuns([run], { workers }, ['resume', run.folder]));
+    return void (await watchRuns([run], venue, ['resume', run.folder, ...venueWords(venue)]));
   }
 
   if ('seed' in flags) throw new InputError('--seed and --seeds are both given, but only one can be.');
@@ -51,14 +54,14 @@ async function run(flags: EvolveFlags): Promise<void> {
   }
   await watchRuns(
     runs,
-    { workers },
+    venue,
     process.argv.slice(2).filter((word) => word !== '--force'),
   );
 }
 
 export function define(command: Command): void {
   command.option('--out <dir>', 'the run folder, or with --seeds a folder of them (default: a new one under runs/)');
-  addConfigFlag(addFlags(addFlags(command, evolutionSettings), ownFlags))
+  addVenueFlags(addConfigFlag(addFlags(addFlags(command, evolutionSettings), ownFlags)))
     .option('--vision-model <file>', 'a model from "vision train", in place of the shipped one')
     .option('--force', 'replace a run that the folder holds')
     .action(run);

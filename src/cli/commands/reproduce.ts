@@ -1,30 +1,32 @@
 import type { Command } from 'commander';
 import { poolSettings } from '../../node/pool.js';
-import { seed } from '../../settings/fields.js';
+import { group, seed } from '../../settings/fields.js';
 import { FULL_CRAB_STUDY, QUICK_CRAB_STUDY } from '../../studies/crab-study.js';
 import { reproduceCrabs } from '../../studies/reproduce-crabs.js';
 import { concludeCreatureStudy, openCreatureStudy } from '../../studies/reproduce-creatures.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { showingProgress } from '../progress.js';
 import { seedList } from '../seeds.js';
+import { addVenueFlags, venueOf } from '../venue-flags.js';
 import { watchRuns } from '../watch-run.js';
 
 type StudyFlags = Flags & { out: string; quick?: boolean; force?: boolean };
 
-const creatureFlags = poolSettings.extend({ seeds: seedList.prefault('1').describe('seeds to run, such as 1-5') });
+const creatureFlags = group({ seeds: seedList.prefault('1').describe('seeds to run, such as 1-5') });
 const crabFlags = poolSettings.extend({ seed: seed.default(1) });
 
 async function creatures(flags: StudyFlags): Promise<void> {
-  const { seeds, workers } = fromFlags(creatureFlags, flags);
+  const { seeds } = fromFlags(creatureFlags, flags);
+  const venue = venueOf(flags);
   const runs = await openCreatureStudy(flags.out, seeds, flags.quick === true);
   if (
     await watchRuns(
       runs.flatMap((each) => Object.values(each)),
-      { workers },
+      venue,
       process.argv.slice(2),
     )
   ) {
-    console.log(await concludeCreatureStudy(flags.out, runs, workers));
+    console.log(await concludeCreatureStudy(flags.out, runs, venue.workers));
   }
 }
 
@@ -44,7 +46,7 @@ export function define(command: Command): void {
       .requiredOption('--out <dir>', 'the folder for the results')
       .option('--quick', 'a tiny version, which only shows that it works');
   addFlags(
-    study('creatures', "run the creature paper's experiments; repeat the command to resume"),
+    addVenueFlags(study('creatures', "run the creature paper's experiments; repeat the command to resume")),
     creatureFlags,
   ).action(creatures);
   addFlags(study('crabs', "run the crab paper's experiments"), crabFlags)

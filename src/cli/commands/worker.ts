@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { work } from '../../node/cluster/worker.js';
+import { poolSettings } from '../../node/pool.js';
+import { type Flags, addFlags, fromFlags } from '../flags.js';
+import { stopSignal } from '../stopping.js';
+import { redisOption } from '../venue-flags.js';
+
+export function define(command: Command): void {
+  addFlags(command.addOption(redisOption('the Redis server to take rollouts from').makeOptionMandatory()), poolSettings)
+    .option('--objective <file>', 'a .mjs file of your own, for runs that use it; no other code is ever run')
+    .action(async (flags: Flags & { redis: string; objective?: string }) => {
+      const { redis, objective } = flags;
+      await work(redis, {
+        ...fromFlags(poolSettings, flags),
+        objective,
+        signal: stopSignal(),
+        onNotice: console.error,
+      });
+      // With Redis away, BullMQ would go on trying to say goodbye.
+      process.exit();
+    });
+}

@@ -1,0 +1,24 @@
+import { type Command, Option } from 'commander';
+import type { Venue } from '../node/evaluators.js';
+import { poolSettings } from '../node/pool.js';
+import { type Flags, addFlags, fromFlags } from './flags.js';
+
+export function redisOption(description: string): Option {
+  return new Option('--redis <url>', description).env('BOWERBIRD_REDIS_URL');
+}
+
+/** The flags that say where rollouts are done. */
+export function addVenueFlags(command: Command): Command {
+  return addFlags(command, poolSettings)
+    .addOption(redisOption('hand the rollouts to the workers of this Redis server'))
+    .option('--no-redis', 'use threads, whatever the environment says');
+}
+
+export function venueOf(flags: Flags): Venue {
+  return { ...fromFlags(poolSettings, flags), redis: (flags.redis as string | false | undefined) || undefined };
+}
+
+/** The flags of a command that goes on in the same place. */
+export function venueWords({ redis }: Venue): string[] {
+  return redis && redis !== process.env.BOWERBIRD_REDIS_URL ? ['--redis', redis] : [];
+}

@@ -1,0 +1,92 @@
+// What a controller and its workers put in Redis. docs/cluster.md says how they use it.
+import { createHash } from 'node:crypto';
+import { encode } from '@msgpack/msgpack';
+import * as z from 'zod';
+import { packDrawing, unpackDrawing } from '../../drawing/packing.js';
+import type { Result } from '../../evolution/evaluation.js';
+import { ENGINE } from '../../recipe/engine.js';
+import { modelHash as contentHash } from '../../recipe/recipe.js';
+import { checkPacked } from '../../settings/check.js';
+import { bytes, group } from '../../settings/fields.js';
+import type { Address } from './address.js';
+
+/** Raise this with any change to the messages below, or to what a recipe can hold. */
+export const PROTOCOL = 1;
+export const PREFIX = 'bowerbird';
+/** A run's keys lapse this many seconds after its controller has died. */
+export const LIFETIME = 20;
+
+/** What a worker must have to take a run's jobs. `module` is the hash of the user's own objective. */
+export const needsSchema = z.object({ engine: z.number(), protocol: z.number(), module: contentHash.optional() });
+export type Needs = z.output<typeof needsSchema>;
+
+export function needsOf(module?: string): Needs {
+  return { engine: ENGINE, protocol: PROTOCOL, module };
+}
+
+/** Runs with the same needs share a queue, so a worker never even sees a job that it cannot do. */
+export function queueFor({ engine, protocol, module }: Needs): string {
+  return `engine-${engine}-protocol-${protocol}${module ? `-${module}` : ''}`;
+}
+
+export interface RunKeys {
+  /** A set of the tasks whose results are still awaited. */
+  wanted: string;
+  /** A list of packed replies. */
+  replies: string;
+  content(hash: string): string;
+}
+
+export function keysOf(queue: string, run: string): RunKeys {
+  const stem = `${PREFIX}:${queue}:run:${run}`;
+  return { wanted: `${stem}:wanted`, replies: `${stem}:replies`, content: (hash) => `${stem}:${hash}` };
+}
+
+/** Channels store nothing. Controllers publish their needs on one, and a queue's workers and controllers are counted on the others. */
+export function channel({ options }: Address, name: 'needs' | `workers:${string}` | `controllers:${string}`): string {
+  return `${PREFIX}:${options.db}:${name}`;
+}
+
+export function hashOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** A BullMQ job's data. The job in it has a hash for its recipe's body, and is checked once it has the body again. */
+export const orderSchema = group({
+  run: z.uuid(),
+  task: z.number(),
+  job: z.looseObject({ recipe: z.looseObject({ body: contentHash, visionModel: contentHash }) }),
+});
+
+export type Order = z.output<typeof orderSchema>;
+
+/** With neither a result nor an error, the worker has handed the task back. */
+export interface Reply {
+  task: number;
+  result?: Result;
+  error?: string;
+}
+
+const anyNumber = z.custom<number>((value) => typeof value === 'number', { error: 'a number' });
+const replySchema = group({
+  task: z.number(),
+  error: z.string().optional(),
+  result: group({
+    drawing: bytes,
+    track: z.array(z.tuple([anyNumber, anyNumber])),
+    unstable: z.boolean(),
+    scores: z.record(z.string(), z.number().nullable()),
+    note: z.string().optional(),
+    objective: z.number().nullable(),
+  }).optional(),
+});
+
+export function packReply({ result, ...rest }: Reply): Buffer {
+  const reply = { ...rest, result: result && { ...result, drawing: packDrawing(result.drawing) } };
+  return Buffer.from(encode(reply, { ignoreUndefined: true }));
+}
+
+export function unpackReply(packed: Uint8Array): Reply {
+  const { result, ...rest } = checkPacked(replySchema, packed, "A worker's reply");
+  return { ...rest, result: result && { ...result, drawing: unpackDrawing(result.drawing, "A worker's drawing") } };
+}

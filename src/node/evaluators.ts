@@ -1,0 +1,55 @@
+import type { Evaluator } from '../evolution/evaluation.js';
+import type { VisionModel } from '../vision/model.js';
+import { Pool } from './pool.js';
+
+/** A thread or a worker can fail for reasons of its own, so a job is given up only when it has failed this often. */
+const ATTEMPTS = 3;
+
+/** Where rollouts are done. */
+export interface Venue {
+  /** Threads to work on; by default, one a core. */
+  workers?: number;
+  /** The URL of a Redis server whose workers do the rollouts, in place of threads. */
+  redis?: string;
+  /** Called with a sentence when work has to wait, as for a worker, and when it goes on. */
+  onNotice?: (notice: string) => void;
+}
+
+export interface OpenEvaluator {
+  evaluate: Evaluator;
+  /** Unfinished jobs are rejected. */
+  close(): Promise<void>;
+}
+
+async function open({ workers, redis, onNotice }: Venue, model: VisionModel, module?: string): Promise<OpenEvaluator> {
+  if (redis !== undefined)
+    return (await import('./cluster/controller.js')).Controller.open(redis, { model, module, onNotice });
+  const pool = new Pool(workers);
+  return { evaluate: pool.evaluator(model, module), close: () => pool.close() };
+}
+
+/** An evaluator for creatures that see through `model`. `module` is the file of the user's own objective. */
+export async function openEvaluator(venue: Venue, model: VisionModel, module?: string): Promise<OpenEvaluator> {
+  const opened = await open(venue, model, module);
+  let closed: Promise<void> | undefined;
+  return {
+    async evaluate(job) {
+      for (let attempt = 1; ; attempt++) {
+        if (closed) throw new Error('The evaluator is closed.');
+        try {
+          return await opened.evaluate(job);
+        } catch (error) {
+          if (attempt === ATTEMPTS) throw error;
+        }
+      }
+    },
+    close: () => (closed ??= opened.close()),
+  };
+}
+
+/** Refuses a Redis server that cannot be used. Call this before a run is created. */
+export async function checkVenue({ redis }: Venue): Promise<void> {
+  if (redis === undefined) return;
+  const { connect, readAddress } = await import('./cluster/address.js');
+  (await connect(readAddress(redis))).disconnect();
+}

@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { Random } from '../../src/math/random.js';
+import { RunFolder, evolve } from '../../src/node/index.js';
+import { sandbox } from '../support/cli.js';
+
+const { at, run, ok, start } = sandbox();
+const SETTINGS = { population: 4, seconds: 1, seed: 2, vision: 'none' };
+const FLAGS = '--population 4 --seconds 1 --seed 2 --vision none --workers 1';
+const table = (folder) => readFileSync(at(folder, 'results.csv'), 'utf8');
+const filesOf = (folder) =>
+  readdirSync(at(folder), { recursive: true }).filter((name) => statSync(at(folder, name)).isFile());
+const finish = async (folder, generations) =>
+  evolve(await RunFolder.open(at(folder)), { generations, workers: 1, report: false });
+
+beforeAll(async () => evolve(await RunFolder.create(at('whole'), { ...SETTINGS, generations: 4 }), { report: false }));
+
+test('a run that is killed at 50 random moments loses and doubles nothing, and ends with the same files', async () => {
+  const random = Random.of(1, 'kills');
+  mkdirSync(at('killed'));
+  for (let kill = 0; kill < 50; kill++) {
+    const words = RunFolder.holdsRun(at('killed'))
+      ? 'resume killed --workers 1'
+      : `evolve --out killed --generations 9999 ${FLAGS}`;
+    // Time spent starting up proves little, so a moment is one of the first changes to the folder, or soon after.
+    let changes = random.integer(1, kill % 3 === 0 ? 8 : 60);
+    const { child, ended } = start(words);
+    const folders = ['', 'paintings', 'checkpoints'].map((name) => at('killed', name)).filter(existsSync);
+    const watchers = folders.map((folder) =>
+      watch(folder, () => --changes === 0 && sleep(random.integer(0, 3)).then(() => child.kill('SIGKILL'))),
+    );
+    expect((await ended).code, words).toBe(null);
+    for (const watcher of watchers) watcher.close();
+    // The lock would lapse in 5 s, as evolve.test.ts shows.
+    rmSync(at('killed/lock'), { recursive: true, force: true });
+  }
+  const total = (await RunFolder.open(at('killed'))).generationsDone + 1;
+  expect(total).toBeGreaterThan(10);
+  await RunFolder.create(at('calm'), { ...SETTINGS, generations: total });
+  await Promise.all([finish('killed', total), finish('calm', total)]);
+  const kept = (folder) =>
+    filesOf(folder)
+      .filter((name) => !name.startsWith('checkpoints'))
+      .sort();
+  expect(kept('killed')).toEqual(kept('calm'));
+  for (const name of kept('calm'))
+    expect(readFileSync(at('killed', name)).equals(readFileSync(at('calm', name))), name).toBe(true);
+}, 240_000);
+
+test('a disk that takes no more gives a clear error, and the run resumes', async () => {
+  const command = [
+    process.execPath,
+    resolve('dist/cli/main.js'),
+    ...`evolve --out full --generations 4 ${FLAGS}`.split(' '),
+  ];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', ...command], {
+    cwd: at(),
+    encoding: 'utf8',
+  });
+  expect([status, stderr.trim().split('\n').at(-1)]).toEqual([
+    1,
+    'full/checkpoints/0001.msgpack cannot be written: file too large.',
+  ]);
+  await finish('full');
+  expect(table('full')).toBe(table('whole'));
+});
+
+test('a thread that crashes is replaced; if it always does, that is said, and the run resumes', async () => {
+  writeFileSync(
+    at('crash.mjs'),
+    `import { readFileSync, writeFileSync } from 'node:fs';
+    export default function ({ measures }) {
+      const left = Number(readFileSync('crashes', 'utf8'));
+      writeFileSync('crashes', String(left - 1));
+      return left > 0 ? process.exit(7) : measures.fitness;
+    }`,
+  );
+  writeFileSync(at('crashes'), '1000');
+  const { code, stderr } = await run(`evolve --out crash --generations 4 --objective crash.mjs ${FLAGS}`);
+  expect([code, stderr.trim().split('\n').at(-1)]).toEqual([1, 'A thread crashed (worker exited with code: 7).']);
+  writeFileSync(at('crashes'), '2');
+  await ok('resume crash --workers 1');
+  expect(table('crash')).toBe(table('whole'));
+});
+
+test('a second process on a run folder is refused', async () => {
+  const folder = await RunFolder.open(at('whole'));
+  await folder.asWriter(async () => {
+    expect(await run('resume whole --generations 9')).toMatchObject({
+      code: 2,
+      stderr: 'whole is in use by another process; stop that one first.\n',
+    });
+  });
+});
+
+test.each([
+  [
+    'one flipped bit',
+    (path) =>
+      writeFileSync(
+        path,
+        readFileSync(path).map((byte, i) => (i === 900_000 ? byte ^ 1 : byte)),
+      ),
+  ],
+  ['its end cut off', (path) => truncateSync(path, 5000)],
+])('a checkpoint with %s is named, and the run goes on from the one before', async (name, damage) => {
+  cpSync(at('whole'), at(name), { recursive: true });
+  damage(at(name, 'checkpoints/0004.msgpack'));
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  await finish(name);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/0004.msgpack is damaged, .* 0003.msgpack/)]]);
+  warn.mockRestore();
+  for (const file of ['results.csv', 'checkpoints/0004.msgpack']) {
+    expect(readFileSync(at(name, file)).equals(readFileSync(at('whole', file))), file).toBe(true);
+  }
+
+  for (const file of ['0003', '0004']) damage(at(name, `checkpoints/${file}.msgpack`));
+  await expect(finish(name)).rejects.toThrow(/0004.msgpack and .*0003.msgpack are damaged/);
+  expect(table(name)).toBe(table('whole'));
+});

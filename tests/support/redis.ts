@@ -1,0 +1,22 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { vi } from 'vitest';
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A Redis server on loopback that stores nothing. It returns a function that kills it. */
+export async function startRedis(...flags) {
+  const server = spawn('redis-server', ['--bind', '127.0.0.1', '--save', '', ...flags.map(String)]);
+  const ended = once(server, 'exit');
+  let said = '';
+  server.stdout.on('data', (text) => (said += text));
+  await vi.waitUntil(() => said.includes('Ready to accept'), { timeout: 30_000, interval: 10 });
+  return () => (server.kill('SIGKILL'), ended);
+}
