@@ -8,7 +8,8 @@ export type { Judgement, Scores } from './critic/measure.js';
 export { MEASURES, type MeasureName } from './critic/measures.js';
 
 export { type VisionModel, unpackModel } from './vision/model.js';
-export { type Genome, HEXAPOD } from './creature/genome.js';
+export { BODIES, HEXAPOD } from './creature/bodies.js';
+export type { Genome } from './creature/genome.js';
 export type { Creature } from './creature/rollout.js';
 export { type Physics, loadPhysics } from './creature/world.js';
 

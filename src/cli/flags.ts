@@ -50,6 +50,8 @@ export function fromFlags<T>(
 export interface Config {
   path: string;
   values: Flags;
+  /** Whether it is a recipe or a run.json, and not a file of settings alone. */
+  isStored: boolean;
 }
 
 export function addConfigFlag(command: Command): Command {
@@ -63,8 +65,12 @@ export async function readConfig({ config }: Flags): Promise<Config | undefined>
   if (typeof config !== 'string') return undefined;
   const object = z.record(z.string(), z.unknown());
   const values = check(object, await readJson(config), config);
+  const isStored = 'format' in values && 'settings' in values;
+  if (!isStored) return { path: config, values, isStored };
+  // A creature's recipe has its body beside its settings.
   return {
     path: config,
-    values: 'format' in values && 'settings' in values ? check(object, values.settings, config) : values,
+    values: { ...check(object, values.settings, config), ...('body' in values && { body: values.body }) },
+    isStored,
   };
 }

@@ -18,6 +18,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModu
   measure: ['score pictures', () => import('./commands/measure.js')],
   studio: ['watch, steer and collect, in a browser', () => import('./commands/studio.js')],
   worker: ['do rollouts for runs on other machines', () => import('./commands/worker.js')],
+  evaluate: ['score weights from an optimiser of your own', () => import('./commands/evaluate.js')],
   report: ['compare runs on one page', () => import('./commands/report.js')],
   reproduce: ["run a paper's experiments, and test its claims", () => import('./commands/reproduce.js')],
   vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],

@@ -1,4 +1,4 @@
-import { fittest } from '../evolution/generations.js';
+import { fittest, rolloutsAGeneration } from '../evolution/generations.js';
 import { mean } from '../math/functions.js';
 import type { RunFolder } from '../node/run-folder.js';
 import { type RunOptions, evolve } from '../node/run.js';
@@ -16,7 +16,10 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
     onStart() {
       const { generations, population, seed } = run.settings;
       console.error(`${run.folder}: ${generations} generations of ${population}, seed ${seed}`);
-      progress = new Progress(generations * population, run.generationsDone * population);
+      progress = new Progress(
+        generations * rolloutsAGeneration(run.settings),
+        run.generationsDone * rolloutsAGeneration(run.settings),
+      );
     },
     onNotice: (notice) => (progress ? progress.note(notice) : console.error(notice)),
     onRollout: () => progress?.advance(),
@@ -48,6 +51,8 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
     console.log(
       `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path('best')}`,
     );
+    if (run.elites.length > 0)
+      console.log(`Its map of styles, with ${run.elites.length} paintings, is in ${run.path('report')}`);
   }
   return true;
 }

@@ -1,12 +1,12 @@
+import type { Box } from '../math/boxes.js';
 import { type Axes, UPRIGHT, type Vector, add, compose, radians, rotate, scale, turn } from '../math/space.js';
 import { InputError } from '../settings/errors.js';
 import { type Connection, type Genome, MOST_PARTS } from './genome.js';
 
 /** A box, at rest. Its x axis points away from its parent. */
-export interface Part {
-  size: Vector;
-  centre: Vector;
-  axes: Axes;
+export interface Part extends Box {
+  /** The hinges from the torso to it, each as its number in its node and the node that it leads to. */
+  name: string;
 }
 
 /** A hinge at the near end of a child. It turns about the child's -z, so a positive angle lowers a level limb. */
@@ -36,8 +36,11 @@ function hingeOn(size: Vector, { azimuth, elevation, axis, limits }: Connection)
   return { pivot: scale(ray, toSurface), rest, least: radians(limits[0]), most: radians(limits[1]) };
 }
 
-/** Unfolds a genome by walking its graph, depth first. */
-export function growBody({ root, nodes, brushes }: Genome): Body {
+/** Unfolds a genome by walking its graph, depth first. `labelOf` gives the number by which a hinge is named. */
+export function growBody(
+  { root, nodes, brushes }: Genome,
+  labelOf = (_: Connection, index: number): number => index,
+): Body {
   const body: Body = { parts: [], joints: [], brushes: [] };
 
   function grow(name: string, part: Part, factor: number, ancestors: string[]): void {
@@ -47,18 +50,24 @@ export function growBody({ root, nodes, brushes }: Genome): Body {
     }
     if (nodes[name].brush && body.brushes.length < brushes) body.brushes.push(parent);
     const path = [...ancestors, name];
-    for (const connection of nodes[name].connections) {
+    for (const [index, connection] of nodes[name].connections.entries()) {
       const node = nodes[connection.to];
       if (path.filter((each) => each === connection.to).length >= node.recursion) continue;
       const hinge = hingeOn(part.size, connection);
       const size = scale(node.size, factor * connection.scale);
       const centre = add(part.centre, rotate(part.axes, add(hinge.pivot, scale(hinge.rest[0], size[0] / 2))));
       body.joints.push({ parent, child: body.parts.length, ...hinge });
-      grow(connection.to, { size, centre, axes: compose(part.axes, hinge.rest) }, factor * connection.scale, path);
+      const child = {
+        name: `${part.name} > ${labelOf(connection, index)} ${connection.to}`,
+        size,
+        centre,
+        axes: compose(part.axes, hinge.rest),
+      };
+      grow(connection.to, child, factor * connection.scale, path);
     }
   }
 
-  grow(root, { size: nodes[root].size, centre: [0, 0, 0], axes: UPRIGHT }, 1, []);
+  grow(root, { name: root, size: nodes[root].size, centre: [0, 0, 0], axes: UPRIGHT }, 1, []);
   if (body.brushes.length === 0) {
     throw new InputError('The genome unfolds into a body with no brush, but it needs one to paint.');
   }

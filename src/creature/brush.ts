@@ -1,47 +1,68 @@
-import { BLACK } from '../drawing/drawing.js';
+import { BLACK, type Colour } from '../drawing/drawing.js';
 import { sin } from '../math/functions.js';
+import { Random } from '../math/random.js';
 import type { Vector } from '../math/space.js';
-import { CANVAS_SIDE, type Canvas } from './canvas.js';
+import type { Canvas } from './canvas.js';
+import type { Channel, Controller } from './controller.js';
+import { inkwell } from './inkwell.js';
+import { type Dab, LARGEST_RADIUS, NIBS, type Nib } from './nibs.js';
+import type { CreatureSettings } from './settings.js';
 import type { World } from './world.js';
 
-const LARGEST_RADIUS = CANVAS_SIDE / 64;
 /** The brush touches when its lowest corner is this near the floor. */
 const REACH = 0.02;
 
-/** A part of the body that leaves a dab in each step in which it touches the canvas. */
+/** A part of the body that leaves ink where it touches the canvas. */
 export class Brush {
   /** Where it last touched the canvas or, until it has, the point below it: the world's x and z. */
   x: number;
   y: number;
   private hasTouched: boolean = false;
   private radius: number = 0;
+  private colour: Colour = BLACK;
   private readonly corner: Vector = [0, 0, 0];
+  private readonly part: number;
+  private readonly pressure: Channel;
+  private readonly ink: () => Colour;
+  private readonly nib: Nib;
+  private readonly dab: Dab = (across, down, radius) =>
+    this.canvas.dab(this.x + across, this.y + down, radius, this.colour);
 
+  /** `number` is its place among the body's brushes. */
   constructor(
+    number: number,
+    { brush, palette, tickRate }: CreatureSettings,
     private readonly world: World,
-    private readonly part: number,
+    private readonly canvas: Canvas,
+    controller: Controller,
   ) {
-    this.x = world.poses.centre(part, 0);
-    this.y = world.poses.centre(part, 2);
+    this.part = world.body.brushes[number];
+    this.pressure = controller.channel(`pressure ${number}`);
+    this.ink = inkwell(palette, number, controller.channel(`ink ${number}`), tickRate);
+    this.nib = NIBS[brush](Random.of('brush', number));
+    this.x = world.poses.centre(this.part, 0);
+    this.y = world.poses.centre(this.part, 2);
   }
 
-  /** From -1, which withholds the ink, to 1. */
-  press(output: number): void {
-    const swell = sin((Math.PI * (output + 1)) / 4);
+  /** Takes up the controller's outputs. A pressure of -1 withholds the ink. */
+  obey(): void {
+    const swell = sin((Math.PI * (this.pressure() + 1)) / 4);
     this.radius = swell * swell * LARGEST_RADIUS;
+    this.colour = this.ink();
   }
 
-  touch(canvas: Canvas): void {
+  touch(): void {
     const { poses, body } = this.world;
     const corner = poses.lowestCorner(this.part, body.parts[this.part].size, this.corner);
-    if (corner[1] <= REACH && canvas.holds(corner[0], corner[2])) {
+    if (corner[1] <= REACH && this.canvas.holds(corner[0], corner[2])) {
       this.hasTouched = true;
       this.x = corner[0];
       this.y = corner[2];
-      if (this.radius > 0) canvas.dab(this.x, this.y, this.radius, BLACK);
-    } else if (!this.hasTouched) {
-      this.x = poses.centre(this.part, 0);
-      this.y = poses.centre(this.part, 2);
+      return this.nib.touch(this.radius, this.dab);
     }
+    this.nib.lift?.();
+    if (this.hasTouched) return;
+    this.x = poses.centre(this.part, 0);
+    this.y = poses.centre(this.part, 2);
   }
 }

@@ -2,8 +2,7 @@ import { type Colour, type Drawing, MarkList, WHITE } from '../drawing/drawing.j
 import { type Ground, Raster } from '../drawing/raster.js';
 import type { Workspace } from '../kernels/workspace.js';
 import { PAINTING_SIDE, ViewSampler } from '../vision/view.js';
-
-export const CANVAS_SIDE = 8;
+import { type Arena, CANVAS_SHAPES, CANVAS_SIDE } from './arena.js';
 
 /** The floor seen from above: a drawing's x is the world's x, and its y the world's z. */
 const GROUND: Ground = {
@@ -21,9 +20,11 @@ export function shareOfCanvas(coordinate: number): number {
 export class Canvas {
   readonly pixels: Raster;
   readonly sampler: ViewSampler;
+  readonly holds: (x: number, y: number) => boolean;
   private readonly dabs: MarkList = new MarkList();
 
-  constructor(workspace: Workspace) {
+  constructor({ canvas }: Arena, workspace: Workspace) {
+    this.holds = CANVAS_SHAPES[canvas];
     this.pixels = new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, workspace).prime(GROUND);
     this.sampler = new ViewSampler(workspace);
   }
@@ -36,11 +37,9 @@ export class Canvas {
     return this.dabs.length;
   }
 
-  holds(x: number, y: number): boolean {
-    return Math.max(Math.abs(x), Math.abs(y)) <= CANVAS_SIDE / 2;
-  }
-
+  /** A dab of no size, or off the canvas, leaves nothing. */
   dab(x: number, y: number, radius: number, colour: Colour): void {
+    if (!(radius > 0 && this.holds(x, y))) return;
     this.dabs.add(x, y, radius, colour);
     // Marks are kept as 32-bit floats, and these pixels must be the ones that the kept marks give.
     this.pixels.paintMark(Math.fround(x), Math.fround(y), Math.fround(radius), colour);

@@ -1,24 +1,16 @@
 import { sin, tanh } from '../math/functions.js';
 import { LATENTS } from '../vision/architecture.js';
-import type { Body } from './body.js';
+import type { Wiring } from './wiring.js';
 
 /** The VAE's means are about standard normal. This brings them to about -1..1, like the other inputs. */
 const LATENT_SCALE = 0.5;
 
-function countsFor({ joints, brushes }: Body): { inputs: number; outputs: number } {
-  const outputs = joints.length + brushes.length + 1;
-  return { inputs: LATENTS + outputs, outputs };
-}
-
-/** How many weights, biases included, a controller for this body has: 658 for the hexapod. */
-export function weightCount(body: Body): number {
-  const { inputs, outputs } = countsFor(body);
-  return outputs * (inputs + 1);
-}
+/** Reads one output, from -1 to 1, as it now is. */
+export type Channel = () => number;
 
 /**
  * tanh(W x + b), with a pattern generator that it drives and hears.
- * Inputs: latents, joint angles, the last brush outputs, the pattern. Outputs: target angles, brushes, stimulation.
+ * Inputs: latents, joint angles, the last value of each other output, and the pattern. `Wiring` names the outputs.
  * The weights are one row an output, with its bias last.
  */
 export class Controller {
@@ -27,16 +19,24 @@ export class Controller {
   private readonly weights: Float64Array;
   private phase: number = 0;
 
-  constructor(body: Body, weights: ArrayLike<number>) {
-    const { inputs, outputs } = countsFor(body);
-    this.inputs = new Float64Array(inputs);
-    this.outputs = new Float64Array(outputs);
+  constructor(
+    private readonly wiring: Wiring,
+    weights: ArrayLike<number>,
+  ) {
+    this.inputs = new Float64Array(LATENTS + wiring.length);
+    this.outputs = new Float64Array(wiring.length);
     this.weights = Float64Array.from(weights);
   }
 
   /** What the pattern generator gave in the last tick. */
   get pattern(): number {
     return this.inputs[this.inputs.length - 1];
+  }
+
+  /** An output that this controller lacks stays at 0. */
+  channel(name: string): Channel {
+    const index = this.wiring.indexOf(name);
+    return index < 0 ? () => 0 : () => this.outputs[index];
   }
 
   /** One tick. It returns `outputs`. */

@@ -1,10 +1,12 @@
 import type { Workspace } from '../kernels/workspace.js';
+import { pow } from '../math/functions.js';
 import { LATENTS } from '../vision/architecture.js';
 import { Encoder } from '../vision/encoder.js';
 import type { VisionModel } from '../vision/model.js';
 import { type Gaze, SPANS } from '../vision/view.js';
 import type { Brush } from './brush.js';
 import { type Canvas, shareOfCanvas } from './canvas.js';
+import type { Controller } from './controller.js';
 import type { World } from './world.js';
 
 export interface Eye {
@@ -19,14 +21,15 @@ export interface Sight {
   world: World;
   brush: Brush;
   canvas: Canvas;
+  controller: Controller;
   model: VisionModel;
   workspace: Workspace;
 }
 
 /** Looks at the brush's last touch, with the torso's heading (its -x, where leg 0 is) up. */
-function openEye(span: number, { world, brush, canvas, model, workspace }: Sight): Eye {
+function openEye(span: () => number, { world, brush, canvas, model, workspace }: Sight): Eye {
   const encoder = new Encoder(model, canvas.sampler.view, workspace);
-  const gaze: Gaze = { x: 0, y: 0, upX: -1, upY: 0, span };
+  const gaze: Gaze = { x: 0, y: 0, upX: -1, upY: 0, span: span() };
   return {
     gaze,
     look() {
@@ -39,10 +42,17 @@ function openEye(span: number, { world, brush, canvas, model, workspace }: Sight
       }
       gaze.x = shareOfCanvas(brush.x);
       gaze.y = shareOfCanvas(brush.y);
+      gaze.span = span();
       canvas.sampler.sample(gaze);
       return encoder.encode();
     },
   };
+}
+
+/** The controller zooms it, from wide at -1 to narrow at 1. */
+function attentiveEye(sight: Sight): Eye {
+  const zoom = sight.controller.channel('zoom');
+  return openEye(() => SPANS.wide * pow(SPANS.narrow / SPANS.wide, (zoom() + 1) / 2), sight);
 }
 
 function closedEye(): Eye {
@@ -52,7 +62,8 @@ function closedEye(): Eye {
 
 /** Every kind of vision, by the name that users give it. */
 export const EYES = {
-  wide: (sight: Sight): Eye => openEye(SPANS.wide, sight),
-  narrow: (sight: Sight): Eye => openEye(SPANS.narrow, sight),
+  wide: (sight: Sight): Eye => openEye(() => SPANS.wide, sight),
+  narrow: (sight: Sight): Eye => openEye(() => SPANS.narrow, sight),
   none: closedEye,
+  attention: attentiveEye,
 } satisfies Record<string, (sight: Sight) => Eye>;

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { listOf } from '../settings/errors.js';
 import { formatVersion, group, number, wholeNumber } from '../settings/fields.js';
-import hexapod from './bodies/hexapod.json' with { type: 'json' };
 
 export const MOST_PARTS = 64;
 
@@ -48,6 +47,3 @@ export const genomeSchema = group({
 
 export type Genome = z.output<typeof genomeSchema>;
 export type Connection = z.output<typeof connectionSchema>;
-
-/** The paper's body. */
-export const HEXAPOD: Genome = genomeSchema.parse(hexapod);

@@ -10,12 +10,20 @@ import { EYES, type Eye } from './eye.js';
 import type { Genome } from './genome.js';
 import type { CreatureSettings } from './settings.js';
 import { TRACK_SECONDS } from './track.js';
+import { wiringOf } from './wiring.js';
 import { type Physics, STEPS_PER_SECOND, World } from './world.js';
 
 /** A body and the weights of its controller. */
 export interface Creature {
   body: Genome;
   weights: number[];
+}
+
+/** All that decides a painting, but for the vision model. */
+export interface Sitting extends Creature {
+  settings: CreatureSettings;
+  /** The number of its starting pose. */
+  pose: number;
 }
 
 export interface Rollout {
@@ -33,33 +41,28 @@ export type Watcher = (step: number, scene: { world: World; canvas: Canvas; eye:
 const workspace = new Workspace();
 
 /** Lets a creature paint. The same arguments always give the same marks. */
-export function rollout(
-  creature: Creature,
-  settings: CreatureSettings,
-  model: VisionModel,
-  physics: Physics,
-  watch?: Watcher,
-): Rollout {
-  const body = growBody(creature.body);
-  const world = new World(physics, body);
+export function rollout(sitting: Sitting, model: VisionModel, physics: Physics, watch?: Watcher): Rollout {
+  const { settings } = sitting;
+  const body = growBody(sitting.body);
+  const world = new World(physics, body, settings, sitting.pose);
   try {
     return workspace.borrow(() => {
-      const canvas = new Canvas(workspace);
-      const brushes = body.brushes.map((part) => new Brush(world, part));
-      const eye = EYES[settings.vision]({ world, brush: brushes[0], canvas, model, workspace });
-      const controller = new Controller(body, creature.weights);
+      const canvas = new Canvas(settings, workspace);
+      const controller = new Controller(wiringOf(body, settings), sitting.weights);
+      const brushes = body.brushes.map((_, number) => new Brush(number, settings, world, canvas, controller));
+      const eye = EYES[settings.vision]({ world, brush: brushes[0], canvas, controller, model, workspace });
       const steps = Math.round(settings.seconds * STEPS_PER_SECOND);
       const stepsPerTick = STEPS_PER_SECOND / settings.tickRate;
       const track: Point[] = [];
 
       for (let step = 0; step < steps; step++) {
         if (step % stepsPerTick === 0) {
-          const outputs = controller.act(eye.look(), world.jointAngles());
-          world.drive(outputs);
-          brushes.forEach((brush, i) => brush.press(outputs[body.joints.length + i]));
+          world.drive(controller.act(eye.look(), world.jointAngles()));
+          for (const brush of brushes) brush.obey();
         }
         world.step();
-        for (const brush of brushes) brush.touch(canvas);
+        for (const brush of brushes) brush.touch();
+
         watch?.(step, { world, canvas, eye, controller });
         if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0) {
           track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);

@@ -1,14 +1,25 @@
 import * as z from 'zod';
+import { INKS_DESCRIPTION, inksSchema } from '../drawing/palettes.js';
 import { group, keyOf, number } from '../settings/fields.js';
+import { arenaSettings } from './arena.js';
 import { EYES } from './eye.js';
+import { NIBS } from './nibs.js';
 
+/** How a creature sees and paints, and where. The defaults are the paper's. */
 export const creatureSettings = group({
-  vision: keyOf(EYES).default('wide').describe('what the eye takes in: the whole canvas, 6.5% of it, or nothing'),
+  vision: keyOf(EYES)
+    .default('wide')
+    .describe('what the eye takes in: the whole canvas, 6.5% of it, nothing, or as much as it chooses'),
   seconds: number(1, 3600).default(240).describe('simulated seconds of painting'),
   tickRate: z
     .literal([1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 60], { error: 'a whole number that divides 60' })
     .default(20)
     .describe('controller ticks a second; it must divide 60'),
+  brush: keyOf(NIBS)
+    .default('round')
+    .describe('a dab in every step, one at each landing, droplets, or ink that runs out'),
+  palette: inksSchema.prefault('black').describe(`the inks to pick from: ${INKS_DESCRIPTION}`),
+  ...arenaSettings.shape,
 });
 
 export type CreatureSettings = z.output<typeof creatureSettings>;

@@ -1,14 +1,13 @@
 // The only file that knows the physics engine, Havok.
 import type { HP_BodyId, HP_ConstraintId, HP_ShapeId, HP_WorldId, HavokPhysicsWithBindings } from '@babylonjs/havok';
-import { type Axes, UPRIGHT, type Vector, add, quaternion, scale } from '../math/space.js';
-import type { Body, Joint, Part } from './body.js';
+import type { Box } from '../math/boxes.js';
+import { quaternion, scale } from '../math/space.js';
+import { type Arena, WALL_HEIGHT, floorOf, obstaclesOf, startOf, wallsOf } from './arena.js';
+import type { Body, Joint } from './body.js';
 import { Poses } from './poses.js';
 
 export const STEPS_PER_SECOND = 60;
 const GRAVITY = 9.81;
-export const WALL_DISTANCE = 7;
-const WALL_THICKNESS = 4;
-const WALL_HEIGHT = 20;
 const MASS = 1;
 const MOST_TORQUE = 15;
 const FRICTION = 0.1;
@@ -17,8 +16,6 @@ const LINEAR_DAMPING = 0.0513;
 const ANGULAR_DAMPING = 1.897;
 /** A motor's speed, in radians a second, for each radian that its joint is off target. */
 const MOTOR_GAIN = 60;
-/** The gap under the body when it is dropped. */
-const DROP = 0.5;
 
 /** The engine. Besides its bindings it exports plain functions, which allocate nothing and so suit the inner loop. */
 export interface Physics extends HavokPhysicsWithBindings {
@@ -34,11 +31,7 @@ export async function loadPhysics(wasmBinary?: ArrayBuffer): Promise<Physics> {
   return start({ wasmBinary });
 }
 
-function heightOfUnderside({ centre, axes, size }: Part): number {
-  return axes.reduce((height, axis, i) => height - (Math.abs(axis[1]) * size[i]) / 2, centre[1]);
-}
-
-/** A body on a floor between four walls, with y up. Release it when done. */
+/** A body in an arena, with y up. Release it when done. */
 export class World {
   readonly poses: Poses;
   private readonly id: HP_WorldId;
@@ -51,14 +44,17 @@ export class World {
   constructor(
     private readonly physics: Physics,
     readonly body: Body,
+    private readonly arena: Arena,
+    pose?: number,
   ) {
     this.id = physics.HP_World_Create()[1];
     physics.HP_World_SetGravity(this.id, [0, -GRAVITY, 0]);
     physics.HP_World_SetIdealStepTime(this.id, 1 / STEPS_PER_SECOND);
-    this.addArena();
+    for (const box of [floorOf(arena), ...wallsOf(arena), ...obstaclesOf(arena)]) {
+      physics.HP_World_AddBody(this.id, this.createBox(box), false);
+    }
 
-    const lift = DROP - Math.min(...body.parts.map(heightOfUnderside));
-    const parts = body.parts.map((part) => this.addPart({ ...part, centre: add(part.centre, [0, lift, 0]) }));
+    const parts = startOf(body, arena, pose).map((part) => this.addPart(part));
     this.hinges = body.joints.map((joint) => this.addHinge(joint, parts));
     this.hingeAxis = (physics.ConstraintAxis.ANGULAR_X as unknown as { value: number }).value;
     this.angles = new Float64Array(body.joints.length);
@@ -97,7 +93,7 @@ export class World {
     const { poses } = this;
     return this.body.parts.every(
       (_, part) =>
-        Math.max(Math.abs(poses.centre(part, 0)), Math.abs(poses.centre(part, 2))) < WALL_DISTANCE + 1 &&
+        Math.max(Math.abs(poses.centre(part, 0)), Math.abs(poses.centre(part, 2))) < this.arena.walls + 1 &&
         poses.centre(part, 1) > -1 &&
         poses.centre(part, 1) < WALL_HEIGHT,
     );
@@ -117,20 +113,7 @@ export class World {
     physics.HP_World_Release(this.id);
   }
 
-  private addArena(): void {
-    const width = 2 * (WALL_DISTANCE + WALL_THICKNESS);
-    const addSlab = (size: Vector, centre: Vector): void => {
-      this.physics.HP_World_AddBody(this.id, this.createBox(size, centre, UPRIGHT), false);
-    };
-    addSlab([width, WALL_THICKNESS, width], [0, -WALL_THICKNESS / 2, 0]);
-    for (const side of [-1, 1]) {
-      const distance = side * (WALL_DISTANCE + WALL_THICKNESS / 2);
-      addSlab([WALL_THICKNESS, WALL_HEIGHT, width], [distance, WALL_HEIGHT / 2, 0]);
-      addSlab([width, WALL_HEIGHT, WALL_THICKNESS], [0, WALL_HEIGHT / 2, distance]);
-    }
-  }
-
-  private createBox(size: Vector, centre: Vector, axes: Axes): HP_BodyId {
+  private createBox({ size, centre, axes }: Box): HP_BodyId {
     const { physics } = this;
     const { MINIMUM } = physics.MaterialCombine;
     const shape = physics.HP_Shape_CreateBox([0, 0, 0], [0, 0, 0, 1], size)[1];
@@ -144,10 +127,10 @@ export class World {
     return box;
   }
 
-  private addPart({ size, centre, axes }: Part): HP_BodyId {
+  private addPart(part: Box): HP_BodyId {
     const { physics } = this;
-    const box = this.createBox(size, centre, axes);
-    const [x, y, z] = size.map((side) => (side * side) / 12);
+    const box = this.createBox(part);
+    const [x, y, z] = part.size.map((side) => (side * side) / 12);
     physics.HP_Body_SetMotionType(box, physics.MotionType.DYNAMIC);
     physics.HP_Body_SetMassProperties(box, [[0, 0, 0], MASS, [y + z, x + z, x + y], [0, 0, 0, 1]]);
     physics.HP_Body_SetLinearDamping(box, LINEAR_DAMPING);

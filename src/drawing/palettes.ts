@@ -16,20 +16,17 @@ export const PALETTES: Record<string, string[]> = {
 /** Stands for one fully saturated hue, which the seed picks. */
 export const ANY_HUE = 'hue';
 
-const NAMES = [...Object.keys(PALETTES), ANY_HUE];
-const error = `a list of 1 to 256 colours, or the palette ${listOf(NAMES)}`;
-const colours = z.array(colourSchema, { error }).min(1, { error }).max(256, { error });
-
 /** The colours in a text, with commas, spaces or lines between them. `rgb(1, 2, 3)` is one. */
 function split(text: string): string[] {
   return text.match(/[^\s,;("[\]]+(\([^)]*\))?/g) ?? [];
 }
 
-/** A palette's name, a list of colours, or a text that holds some. It comes out as a list of #rrggbb, or `ANY_HUE`. */
-export const paletteSchema: z.ZodType<string[] | typeof ANY_HUE, string | string[]> = z
-  .custom<string | string[]>()
-  .transform((input, context) => {
-    if (input === ANY_HUE) return ANY_HUE;
+/** A palette's name, a list of colours, or a text that holds some. It comes out as a list of #rrggbb, or one of `words`. */
+function schemaOf<const Word extends string>(words: Word[]): z.ZodType<string[] | Word, string | string[]> {
+  const error = `a list of 1 to 256 colours, or the palette ${listOf([...Object.keys(PALETTES), ...words])}`;
+  const colours = z.array(colourSchema, { error }).min(1, { error }).max(256, { error });
+  return z.custom<string | string[]>().transform((input, context) => {
+    if (words.includes(input as Word)) return input as Word;
     const list = typeof input !== 'string' ? input : Object.hasOwn(PALETTES, input) ? PALETTES[input] : split(input);
     const result = colours.safeParse(list, { reportInput: true });
     if (result.success) return result.data;
@@ -41,5 +38,15 @@ export const paletteSchema: z.ZodType<string[] | typeof ANY_HUE, string | string
     );
     return z.NEVER;
   });
+}
 
-export const PALETTE_DESCRIPTION = `colours with commas between them, a file that lists them, or ${listOf(NAMES)}`;
+function descriptionOf(words: string[]): string {
+  return `colours with commas between them, a file that lists them, or ${listOf([...Object.keys(PALETTES), ...words])}`;
+}
+
+export const paletteSchema = schemaOf([ANY_HUE]);
+export const PALETTE_DESCRIPTION = descriptionOf([ANY_HUE]);
+
+/** A creature's recipe has no seed to pick a hue with. */
+export const inksSchema = schemaOf<never>([]);
+export const INKS_DESCRIPTION = descriptionOf([]);

@@ -1,16 +1,24 @@
+import * as z from 'zod';
 import type { Rollout } from '../creature/rollout.js';
 import { type Supplies, simulate } from '../recipe/draw.js';
 import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { group } from '../settings/fields.js';
-import { type ObjectiveFunction, type Verdict, judgePainting, objectiveSchema } from './objective.js';
+import { isDescriptor } from './descriptors.js';
+import { type ObjectiveFunction, type Verdict, judgePainting, objectiveSchema, withScore } from './objective.js';
 
-const jobSchema = group({ recipe: creatureRecipeSchema, objective: objectiveSchema });
+const jobSchema = group({
+  recipe: creatureRecipeSchema,
+  objective: objectiveSchema,
+  descriptors: z.array(z.string().refine(isDescriptor, { error: 'a descriptor' })).optional(),
+});
 
 /** One rollout to do. It is plain data, so it can go to another thread. */
 export interface Job {
   recipe: CreatureRecipe;
   objective: string;
+  /** The names of more scores that are wanted. */
+  descriptors?: string[];
 }
 
 /** Validates a job that came from another machine. */
@@ -26,11 +34,12 @@ export type Evaluator = (job: Job) => Promise<Result>;
 
 /** A rollout and its score, in this thread. Every evaluator comes down to this. */
 export async function evaluate(
-  { recipe, objective }: Job,
+  { recipe, objective, descriptors = [] }: Job,
   supplies: Supplies,
   own?: ObjectiveFunction,
 ): Promise<Result> {
   const made = await simulate(recipe, supplies);
   const verdict = await judgePainting(made.drawing, objective, own);
-  return { ...made, ...verdict, objective: made.unstable ? null : verdict.objective };
+  const scores = descriptors.reduce((known, name) => withScore(known, name, made.drawing), verdict.scores);
+  return { ...made, ...verdict, scores, objective: made.unstable ? null : verdict.objective };
 }

@@ -1,11 +1,13 @@
-import { type CreatureRecipe, creatureRecipe } from '../recipe/recipe.js';
-import type { Evaluator, Result } from './evaluation.js';
+import type { Creature } from '../creature/rollout.js';
+import type { Scores } from '../critic/measure.js';
+import { audition, finalistCount } from './audition.js';
 import type { Search } from './search.js';
-import type { EvolutionSettings } from './settings.js';
+import { type EvolutionSettings, gridOf } from './settings.js';
+import { type Examiner, type Trial, tryCreature } from './trial.js';
 
-/** A creature's recipe, and how it did. */
-export interface Candidate extends Result {
-  recipe: CreatureRecipe;
+export interface Candidate extends Trial {
+  /** The search's own figures for it, such as its novelty. */
+  remarks: Scores;
 }
 
 export interface Generation {
@@ -16,26 +18,34 @@ export interface Generation {
   candidates: Candidate[];
 }
 
-export interface Evolution {
+export interface Evolution extends Examiner {
   settings: EvolutionSettings;
-  /** The hash of the model that the creatures see through. */
-  visionModel: string;
   search: Search;
-  evaluator: Evaluator;
+}
+
+async function tryAll(creatures: Creature[], evolution: Evolution): ReturnType<typeof audition> {
+  const { settings } = evolution;
+  if (settings.audition) return audition(creatures, evolution, settings.audition);
+  const descriptors = gridOf(settings)?.axes.map(({ name }) => name);
+  const trials = await Promise.all(creatures.map((creature) => tryCreature(creature, evolution, descriptors)));
+  return { trials, told: trials };
 }
 
 /** The generation loop, from generation `first` on. Each is yielded once the search has learnt from it. */
-export async function* generations(
-  { settings, visionModel, search, evaluator }: Evolution,
-  first: number = 0,
-): AsyncGenerator<Generation> {
+export async function* generations(evolution: Evolution, first: number = 0): AsyncGenerator<Generation> {
+  const { settings, search } = evolution;
   for (let number = first; number < settings.generations; number++) {
-    const recipes = search.ask().map((creature) => creatureRecipe(creature, settings, visionModel));
+    const creatures = search.ask();
     const stepSize = search.stepSize?.() ?? null;
-    const results = await Promise.all(recipes.map((recipe) => evaluator({ recipe, objective: settings.objective })));
-    search.tell(results);
-    yield { number, stepSize, candidates: results.map((result, index) => ({ ...result, recipe: recipes[index] })) };
+    const { trials, told } = await tryAll(creatures, evolution);
+    search.tell(told);
+    const remarks = search.remarks?.() ?? [];
+    yield { number, stepSize, candidates: trials.map((trial, index) => ({ ...trial, remarks: remarks[index] ?? {} })) };
   }
+}
+
+export function rolloutsAGeneration({ population, rollouts, audition }: EvolutionSettings): number {
+  return (population + (audition ? finalistCount(population) : 0)) * rollouts;
 }
 
 /** The one with the highest objective. Of equals, the first. */

@@ -7,6 +7,7 @@ import { MEASURE_OF_SCORE } from '../critic/measures.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { type Pixels, rasterise } from '../drawing/raster.js';
 import { InputError } from '../settings/errors.js';
+import { HABITS } from './descriptors.js';
 
 const PAINTING = { width: FITNESS_SIDE, height: FITNESS_SIDE };
 
@@ -36,13 +37,19 @@ export const objectiveSchema: z.ZodString = z
   .refine((text) => isModule(text) || readGoal(text), { error: `a .mjs file of your own, or ${GOAL_ERROR}` })
   .describe(`${GOAL_FORMS}; or a .mjs file of your own`);
 
+/** A painting's scores, with one more: a descriptor, or any of the critic's. */
+export function withScore(known: Scores, name: string, drawing: Drawing): Scores {
+  if (name in known) return known;
+  if (name in HABITS) return { ...known, [name]: HABITS[name](drawing.marks) };
+  return { ...known, ...measureDrawing(drawing, [name], PAINTING).scores };
+}
+
 /** The user's function gets copies, so that nothing it does can change what is stored. */
 function paintingFor(drawing: Drawing, fitness: Scores): Painting {
-  const known = { ...fitness };
+  let known = fitness;
   const measures: Scores = {};
-  for (const [score, name] of Object.entries(MEASURE_OF_SCORE)) {
-    const get = (): number | null =>
-      (score in known ? known : Object.assign(known, measureDrawing(drawing, [name], PAINTING).scores))[score];
+  for (const score of Object.keys(MEASURE_OF_SCORE)) {
+    const get = (): number | null => (known = withScore(known, score, drawing))[score];
     Object.defineProperty(measures, score, { get, enumerable: true });
   }
   let pixels: Pixels | undefined;

@@ -1,10 +1,24 @@
+import { encode } from '@msgpack/msgpack';
+import * as z from 'zod';
+import { HEXAPOD } from '../creature/bodies.js';
 import { growBody } from '../creature/body.js';
-import { weightCount } from '../creature/controller.js';
-import { HEXAPOD } from '../creature/genome.js';
+import { genomeSchema } from '../creature/genome.js';
 import type { Creature } from '../creature/rollout.js';
+import { carried, weightSources, wiringOf } from '../creature/wiring.js';
+import type { Scores } from '../critic/measure.js';
+import { Random } from '../math/random.js';
 import { Cma } from '../search/cma.js';
+import { improvements } from '../search/soft-archive.js';
+import { checkPacked } from '../settings/check.js';
+import { bytes, formatVersion, group, packedArray } from '../settings/fields.js';
+import type { Grid } from './descriptors.js';
+import { bestOfEachCell, findingOf } from './elites.js';
 import type { Result } from './evaluation.js';
-import type { EvolutionSettings } from './settings.js';
+import { Lineage } from './lineage.js';
+import { judgeNovelty } from './novelty.js';
+import { type EvolutionSettings, gridOf } from './settings.js';
+
+const FORMAT = 2;
 
 /** Proposes creatures and learns from how they did. */
 export interface Search {
@@ -12,19 +26,93 @@ export interface Search {
   tell(results: Result[]): void;
   /** How widely it is about to search, if it has such a figure. */
   stepSize?(): number;
+  /** Figures of its own for each creature of the last `tell`. They become columns of the results. */
+  remarks?(): Scores[];
   /** Everything needed to go on from the last `tell`. */
   save(): Uint8Array;
 }
 
-/** The paper's search: CMA-ES over the hexapod's weights, from a mean of 0 or from where it was saved. */
-export function weightSearch({ population, stepSize, seed }: EvolutionSettings, saved?: Uint8Array): Search {
-  const cma = saved
-    ? Cma.restore(saved)
-    : Cma.start(new Float64Array(weightCount(growBody(HEXAPOD))), { population, stepSize, seed });
+const stateSchema = group({
+  format: formatVersion(FORMAT),
+  generation: z.number(),
+  body: genomeSchema,
+  cma: bytes,
+  /** The ink maps that novelty is judged against. */
+  remembered: z.array(packedArray(Float64Array)),
+  /** The archive search's threshold for each cell, and the best creature there, to start again from. */
+  thresholds: packedArray(Float64Array).optional(),
+  elites: z.array(group({ cell: z.number(), objective: z.number(), body: genomeSchema, weights: z.array(z.number()) })),
+});
+
+type State = z.output<typeof stateSchema>;
+
+/** In format 1, the state was CMA-ES's alone, for the hexapod. */
+function restore(saved: Uint8Array): State {
+  const source = 'The saved search';
+  if (checkPacked(z.object({ format: formatVersion(FORMAT) }), saved, source).format > 1)
+    return checkPacked(stateSchema, saved, source);
+  return { format: FORMAT, generation: 0, body: HEXAPOD, cma: saved, remembered: [], elites: [] };
+}
+
+function begin(settings: EvolutionSettings): State {
+  const { body, from, population, stepSize, seed } = settings;
+  const earlier = from ? wiringOf(growBody(from.body), from.settings) : [];
+  const mean = carried(from?.weights ?? [], weightSources(earlier, wiringOf(growBody(body), settings)));
+  const cma = Cma.start(mean, { population, stepSize, seed }).save();
+  return { format: FORMAT, generation: 0, body, cma, remembered: [], elites: [] };
+}
+
+/**
+ * The built-in search, from its start or from where it was saved. CMA-ES raises the objective, as in the paper. `novelty`
+ * adds a reward to that, and the archive search (CMA-MAE) takes from it the threshold of the painting's cell.
+ */
+export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): Search {
+  const { population, stepSize, seed } = settings;
+  const state = saved ? restore(saved) : begin(settings);
+  let lineage = new Lineage(settings, state.body, Cma.restore(state.cma));
+  let creatures: Creature[] = [];
+  let remarks: Scores[] = [];
+
+  function rewardNovelty(results: Result[], values: (number | null)[]): (number | null)[] {
+    const random = Random.of(seed, 'novelty', state.generation);
+    const { novelties, remembered } = judgeNovelty(
+      results.map(({ drawing }) => drawing),
+      state.remembered,
+      random,
+    );
+    state.remembered = remembered as State['remembered'];
+    remarks = novelties.map((novelty) => ({ novelty }));
+    return values.map((value, i) => (value === null ? null : value + settings.novelty * novelties[i]));
+  }
+
+  function improveArchive(grid: Grid, results: Result[]): (number | null)[] {
+    const findings = results.map((result) => findingOf(grid, result));
+    const found = findings.flatMap((finding, i) => (finding ? { ...finding, ...creatures[i] } : []));
+    if (found.length === 0) return results.map(() => null);
+    // An empty cell's threshold is 0, as in pyribs, or for a negative objective twice the worst of the first generation.
+    const floor = Math.min(0, ...found.map(({ objective }) => 2 * objective));
+    state.thresholds ??= new Float64Array(grid.side * grid.side).fill(floor);
+    state.elites = bestOfEachCell([...state.elites, ...found]);
+    return improvements(state.thresholds, findings, settings.learningRate);
+  }
+
+  function restartAtAnElite(): void {
+    const random = Random.of(seed, 'restart', state.generation);
+    const { body, weights } = random.pick(state.elites);
+    lineage = new Lineage(settings, body, Cma.start(weights, { population, stepSize, seed: random.integer(0, 1e9) }));
+  }
+
   return {
-    ask: () => cma.ask().map((weights) => ({ body: HEXAPOD, weights })),
-    tell: (results) => cma.tell(results.map(({ objective }) => objective)),
-    stepSize: () => cma.stepSize,
-    save: () => cma.save(),
+    ask: () => (creatures = lineage.ask(state.generation)),
+    tell(results) {
+      const grid = settings.search === 'archive' ? gridOf(settings) : undefined;
+      const values = grid ? improveArchive(grid, results) : results.map(({ objective }) => objective);
+      lineage.tell(settings.novelty > 0 ? rewardNovelty(results, values) : values);
+      if (state.elites.length > 0 && !values.some((gain) => Number(gain) > 0)) restartAtAnElite();
+      state.generation++;
+    },
+    stepSize: () => lineage.cma.stepSize,
+    remarks: () => remarks,
+    save: () => encode({ ...state, body: lineage.body, cma: lineage.cma.save() }, { ignoreUndefined: true }),
   };
 }

@@ -1,16 +1,87 @@
-import type * as z from 'zod';
+import * as z from 'zod';
+import { bodySchema } from '../creature/bodies.js';
+import { buildBody } from '../creature/buildable.js';
 import { creatureSettings } from '../creature/settings.js';
+import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
 import { cmaSettings } from '../search/cma.js';
-import { group, seed, wholeNumber } from '../settings/fields.js';
+import { check } from '../settings/check.js';
+import { group, number, oneOf, seed, wholeNumber } from '../settings/fields.js';
+import { DESCRIPTOR_FORMS, type Grid, USUAL_DESCRIPTORS, descriptorsSchema, readAxes } from './descriptors.js';
 import { objectiveSchema } from './objective.js';
+
+/** What it takes to score a controller. */
+export const trialSettings = group({
+  body: bodySchema.prefault('hexapod').describe(String(bodySchema.description)),
+  ...creatureSettings.shape,
+  objective: objectiveSchema.default('fitness'),
+  rollouts: wholeNumber(1, 64).default(1).describe('average the objective over this many starting poses'),
+});
+
+export type TrialSettings = z.output<typeof trialSettings>;
 
 /** Every setting of a run. The defaults are the paper's experiment. */
 export const evolutionSettings = group({
-  ...creatureSettings.shape,
+  ...trialSettings.shape,
   generations: wholeNumber(1, 1_000_000).default(350).describe('generations in all'),
   ...cmaSettings.shape,
-  objective: objectiveSchema.default('fitness'),
   seed,
-});
+  evolveBody: z
+    .boolean()
+    .default(false)
+    .describe('evolve the body too: its sizes, joints, limbs and where its brushes are'),
+  from: creatureRecipeSchema
+    .optional()
+    .describe('a run or recipe whose champion to start from, with its body and settings'),
+  audition: number(1, 3600)
+    .optional()
+    .describe('let every candidate paint only this many seconds, and only the best in full'),
+  novelty: number(0, 1e6).default(0).describe("add this much of a painting's novelty, from 0 to 1, to its objective"),
+  search: oneOf(['cma', 'archive'])
+    .default('cma')
+    .describe('seek the one best painting, or the best of every style (CMA-MAE)'),
+  descriptors: descriptorsSchema
+    .optional()
+    .describe(`keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS})`),
+  cells: wholeNumber(2, 32).default(12).describe("the map's cells along each descriptor"),
+  learningRate: number(0, 1).default(0.03).describe('how soon the archive search tires of a cell'),
+}).superRefine(
+  ({ audition, seconds, search, descriptors }, context) => {
+    const refuse = (message: string): void =>
+      context.addIssue({ code: 'custom', input: audition, path: ['audition'], message });
+    if (audition === undefined) return;
+    if (audition >= seconds) refuse(`less than the ${seconds} seconds of a whole painting`);
+    if (search === 'archive' || descriptors)
+      refuse('left out when a map of styles is kept, which needs whole paintings');
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
 
 export type EvolutionSettings = z.output<typeof evolutionSettings>;
+
+/** The settings that a run takes over from the champion that it starts from, unless they are given. */
+export function inheritedFrom({ body, settings }: CreatureRecipe): Partial<EvolutionSettings> {
+  return { body, ...settings };
+}
+
+/** The settings of a new run, checked and filled in. Its body must be one that can be built. */
+export function settingsForRun(given: z.input<typeof evolutionSettings>): EvolutionSettings {
+  const from = check(evolutionSettings.shape.from, given.from, 'The champion to start from');
+  const settings = check(evolutionSettings, { ...(from && inheritedFrom(from)), ...given }, 'The settings');
+  buildBody(settings.body, settings);
+  return settings;
+}
+
+/** The map of styles that a run keeps, if it does. */
+export function gridOf({ search, descriptors, cells }: EvolutionSettings): Grid | undefined {
+  return descriptors || search === 'archive'
+    ? { axes: readAxes(descriptors ?? USUAL_DESCRIPTORS), side: cells }
+    : undefined;
+}
+
+/** Those settings that are not at their defaults. */
+export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionSettings> {
+  const usual: Record<string, unknown> = evolutionSettings.parse({ seed: settings.seed });
+  return Object.fromEntries(
+    Object.entries(settings).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key])),
+  );
+}

@@ -22,6 +22,14 @@ export function scale(vector: Vector, factor: number): Vector {
   return [vector[0] * factor, vector[1] * factor, vector[2] * factor];
 }
 
+export function dot(a: Vector, b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function cross(a: Vector, b: Vector): Vector {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
 /** A vector given along `axes`, in the frame that holds those axes. */
 export function rotate(axes: Axes, [x, y, z]: Vector): Vector {
   return add(add(scale(axes[0], x), scale(axes[1], y)), scale(axes[2], z));

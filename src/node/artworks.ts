@@ -1,4 +1,3 @@
-import { dirname, join } from 'node:path';
 import { type Artwork, draw } from '../recipe/draw.js';
 import { requireEngine } from '../recipe/engine.js';
 import { type Recipe, checkRecipe } from '../recipe/recipe.js';
@@ -10,11 +9,13 @@ import { fingerprint } from './exports/stamp.js';
 import { readSvgStamp } from './exports/svg.js';
 import { extensionOf, isFolder, readJson, writeJson } from './files.js';
 import { RunFolder } from './run-folder.js';
-import { MODEL_FILE, supplies } from './supplies.js';
+import { modelFilesNear, supplies } from './supplies.js';
 
 export interface OpenOptions {
   /** For a run: this generation's best, in place of the best of all. */
   generation?: number;
+  /** For a run with a map of styles: this cell's best. */
+  cell?: [across: number, up: number];
   /** The file of a vision model that a recipe may need. */
   visionModel?: string;
 }
@@ -26,9 +27,7 @@ const STAMP_READERS = new Map([
 
 async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promise<Artwork> {
   requireEngine(recipe.engine, path);
-  // A recipe or picture in a run folder has its model nearby.
-  const nearby = ['.', '..'].map((up) => join(dirname(path), up, MODEL_FILE));
-  return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : nearby)) };
+  return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : modelFilesNear(path))) };
 }
 
 async function readPicture(path: string): ReturnType<typeof readPngStamp> {
@@ -50,11 +49,18 @@ export async function readRecipe(path: string): Promise<Recipe> {
 /** The artwork of a run folder, a recipe, or a PNG or SVG that Bowerbird made. A picture also gives its layout. */
 export async function openArtwork(
   path: string,
-  { generation, visionModel }: OpenOptions = {},
+  { generation, cell, visionModel }: OpenOptions = {},
 ): Promise<Artwork & { layout?: Layout }> {
-  if (isFolder(path)) return (await RunFolder.open(path)).painting(generation);
-  if (generation !== undefined) {
-    throw new InputError(`${path} is not a run folder, so it has no generation ${generation}.`);
+  if (cell && generation !== undefined)
+    throw new InputError('A generation and a cell are both given, but only one can be.');
+  if (isFolder(path)) {
+    const run = await RunFolder.open(path);
+    return cell ? run.elite(cell) : run.painting(generation);
+  }
+  if (cell ?? generation !== undefined) {
+    throw new InputError(
+      `${path} is not a run folder, so it has no ${cell ? `cell ${cell.join()}` : `generation ${generation}`}.`,
+    );
   }
   if (extensionOf(path) === 'json') return drawAt(path, await readRecipe(path), visionModel);
 
@@ -75,11 +81,11 @@ export async function openArtwork(
 export async function render(
   input: string,
   output: string,
-  { generation, visionModel, ...options }: OpenOptions & ExportOptions = {},
+  { generation, cell, visionModel, ...options }: OpenOptions & ExportOptions = {},
 ): Promise<void> {
   checkExport(output, options);
-  if (extensionOf(output) === 'json' && !isFolder(input) && generation === undefined) {
+  if (extensionOf(output) === 'json' && !isFolder(input) && generation === undefined && !cell) {
     return writeJson(output, await readRecipe(input));
   }
-  await exportArtwork(await openArtwork(input, { generation, visionModel }), output, options);
+  await exportArtwork(await openArtwork(input, { generation, cell, visionModel }), output, options);
 }

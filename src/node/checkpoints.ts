@@ -19,6 +19,10 @@ const checkpointSchema = group({
   /** Their part of `results.csv`. Anything after it is from a generation that never finished. */
   results: group({ bytes: z.number(), crc: z.number() }),
   best: group({ generation: z.number(), objective: z.number().nullable() }),
+  /** For each cell of the map of styles that has a painting, where in the run its best was made. */
+  elites: z
+    .array(group({ cell: z.number(), objective: z.number(), generation: z.number(), index: z.number() }))
+    .default([]),
   search: bytes,
 });
 

@@ -18,7 +18,7 @@ export interface Venue {
 export interface OpenEvaluator {
   evaluate: Evaluator;
   /** Unfinished jobs are rejected. */
-  close(): Promise<void>;
+  close: () => Promise<void>;
 }
 
 async function open({ workers, redis, onNotice }: Venue, model: VisionModel, module?: string): Promise<OpenEvaluator> {

@@ -3,9 +3,9 @@ import { mkdir, mkdtemp, readFile, readdir, rename, rm, stat } from 'node:fs/pro
 import { tmpdir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../settings/errors.js';
+import { parseJson } from '../settings/json.js';
 
 export const LARGEST_JSON = 10_000_000;
 
@@ -104,20 +104,6 @@ export function refuseToOverwrite(path: string, force: boolean = false): void {
 
 export function refuseFileAsFolder(path: string): void {
   if (existsSync(path) && !isFolder(path)) throw new InputError(`${path} is a file, but it must be a folder.`);
-}
-
-/** Parses JSON as people type it: comments and trailing commas are allowed. */
-export function parseJson(text: string, source: string): unknown {
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length === 0) return value;
-  const lines = text.slice(0, errors[0].offset).split('\n');
-  const fault = printParseErrorCode(errors[0].error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  throw new InputError(
-    `${source} is not valid JSON: ${fault} at line ${lines.length}, column ${lines[lines.length - 1].length + 1}.`,
-  );
 }
 
 /** A file of settings, as text. */

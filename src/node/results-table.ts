@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { appendFile, truncate } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
+import { growBody } from '../creature/body.js';
 import type { Generation } from '../evolution/generations.js';
+import type { EvolutionSettings } from '../evolution/settings.js';
 import { InputError } from '../settings/errors.js';
 import type { Checkpoint } from './checkpoints.js';
 import { toCsv } from './csv.js';
@@ -12,17 +14,23 @@ import { readBytes, writeWhole, writing } from './files.js';
 type Written = Checkpoint['results'];
 
 /** A generation's rows of `results.csv`, under the header if it is the first. They hold nothing that varies by machine. */
-function rowsOf({ number, stepSize, candidates }: Generation): string {
-  const rows = candidates.map(({ objective, scores, drawing, unstable, note }, index) => ({
-    generation: number,
-    index,
-    objective,
-    ...scores,
-    step_size: stepSize,
-    marks: drawing.marks.x.length,
-    unstable: Number(unstable),
-    note: note ?? '',
-  }));
+function rowsOf({ number, stepSize, candidates }: Generation, settings: EvolutionSettings): string {
+  const rows = candidates.flatMap(({ objective, rollouts, remarks, recipe }, index) =>
+    rollouts.map(({ scores, drawing, unstable, note }, pose) => ({
+      generation: number,
+      index,
+      objective,
+      ...scores,
+      ...remarks,
+      ...(settings.rollouts > 1 && { pose }),
+      ...(settings.audition && { seconds: recipe.settings.seconds }),
+      ...(settings.evolveBody && { parts: growBody(recipe.body).parts.length }),
+      step_size: stepSize,
+      marks: drawing.marks.x.length,
+      unstable: Number(unstable),
+      note: note ?? '',
+    })),
+  );
   return toCsv(rows, { header: number === 0 });
 }
 
@@ -39,9 +47,10 @@ export async function startResults(path: string): Promise<void> {
 export async function appendResults(
   path: string,
   generation: Generation,
+  settings: EvolutionSettings,
   before: Written = { bytes: 0, crc: 0 },
 ): Promise<Written> {
-  const rows = Buffer.from(rowsOf(generation));
+  const rows = Buffer.from(rowsOf(generation, settings));
   await writing(path, () => appendFile(path, rows, { flush: true }));
   return { bytes: before.bytes + rows.length, crc: crc32(rows, before.crc) };
 }

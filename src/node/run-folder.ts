@@ -1,30 +1,29 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type * as z from 'zod';
 import { FITNESS_SIDE } from '../critic/fitness.js';
+import { placeOf } from '../evolution/descriptors.js';
+import { bestOfEachCell, findingOf } from '../evolution/elites.js';
 import { type Generation, fittest } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
-import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
+import { type EvolutionSettings, evolutionSettings, gridOf, settingsForRun } from '../evolution/settings.js';
 import { Random } from '../math/random.js';
 import type { Artwork } from '../recipe/draw.js';
-import { ENGINE, engineVersion } from '../recipe/engine.js';
-import { modelHash } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
-import { formatVersion, group } from '../settings/fields.js';
 import { requireSame } from '../settings/same.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, readCheckpoint, writeCheckpoint } from './checkpoints.js';
 import { exportArtwork } from './exports/export.js';
 import { readJson, refuseFileAsFolder, refuseToOverwrite, removeHalfWritten, writeJson, writeWhole } from './files.js';
-import { type Kept, keepPainting, readPainting } from './kept-paintings.js';
+import { type Kept, keepOnly, keepPainting, readPainting } from './kept-paintings.js';
 import { holding } from './lock.js';
-import { hashModule, loadObjective } from './objective-module.js';
+import { hashModule } from './objective-module.js';
 import { appendResults, startResults, trimResults } from './results-table.js';
+import { type RunRecord, asStored, newRecord, recordSchema } from './run-record.js';
 import { MODEL_FILE, readVisionModel } from './supplies.js';
 
-const FORMAT = 1;
 const ENTRIES = {
   run: 'run.json',
   results: 'results.csv',
@@ -34,15 +33,6 @@ const ENTRIES = {
   checkpoints: 'checkpoints',
   paintings: 'paintings',
 };
-
-const runSchema = group({
-  format: formatVersion(FORMAT),
-  engine: engineVersion,
-  settings: evolutionSettings,
-  visionModel: modelHash,
-  /** The hash of the user's own objective, whose path is stored relative to the folder. */
-  objectiveModule: modelHash.optional(),
-});
 
 interface CreateOptions {
   /** By default, the shipped one. */
@@ -58,7 +48,7 @@ export class RunFolder {
 
   private constructor(
     readonly folder: string,
-    private record: z.output<typeof runSchema>,
+    private record: RunRecord,
   ) {}
 
   static holdsRun(folder: string): boolean {
@@ -78,7 +68,7 @@ export class RunFolder {
     given: z.input<typeof evolutionSettings>,
     options: CreateOptions = {},
   ): Promise<RunFolder> {
-    const settings = check(evolutionSettings, given, 'The settings');
+    const settings = settingsForRun(given);
     const model = options.model ?? (await readVisionModel());
     const paths = Object.values(ENTRIES).map((name) => join(folder, name));
     // A start that was killed may have left this very model, and nothing else.
@@ -99,21 +89,11 @@ export class RunFolder {
       if (!isOurs) for (const path of paths) refuseToOverwrite(path, options.force || path === ownModel);
     };
     refuseWhatIsThere();
-    const objectiveModule = isModule(settings.objective) ? await hashModule(settings.objective) : undefined;
-    if (objectiveModule) {
-      await loadObjective(settings.objective);
-      settings.objective = relative(folder, settings.objective);
-    }
+    const record = await newRecord(folder, settings, model);
     return holding(folder, async () => {
       refuseWhatIsThere();
       for (const path of paths) await rm(path, { recursive: true, force: true });
-      const run = new RunFolder(folder, {
-        format: FORMAT,
-        engine: ENGINE,
-        settings,
-        visionModel: model.hash,
-        objectiveModule,
-      });
+      const run = new RunFolder(folder, record);
       await writeWhole(run.path('model'), packModel(model));
       await writeJson(run.path('run'), run.record);
       return run;
@@ -123,7 +103,7 @@ export class RunFolder {
   static async open(folder: string): Promise<RunFolder> {
     if (!RunFolder.holdsRun(folder)) throw new InputError(`${folder} is not a run folder: it has no ${ENTRIES.run}.`);
     const path = join(folder, ENTRIES.run);
-    const run = new RunFolder(folder, check(runSchema, await readJson(path), path));
+    const run = new RunFolder(folder, check(recordSchema, await readJson(path), path));
     await run.readCheckpoint();
     return run;
   }
@@ -136,16 +116,9 @@ export class RunFolder {
   ): Promise<RunFolder> {
     if (options.force || !RunFolder.holdsRun(folder)) return RunFolder.create(folder, given, options);
     const run = await RunFolder.open(folder);
-    const { generations, objective, ...rest } = check(evolutionSettings, given, 'The settings');
-    requireSame(
-      folder,
-      { ...run.settings, visionModel: run.modelHash },
-      {
-        ...rest,
-        objective: isModule(objective) ? relative(folder, objective) : objective,
-        visionModel: (options.model ?? (await readVisionModel())).hash,
-      },
-    );
+    const { generations, ...rest } = asStored(settingsForRun(given), folder);
+    const visionModel = (options.model ?? (await readVisionModel())).hash;
+    requireSame(folder, { ...run.settings, visionModel: run.modelHash }, { ...rest, visionModel }, ['generations']);
     if (generations !== run.settings.generations) await run.asWriter(() => run.setGenerations(generations));
     return run;
   }
@@ -168,6 +141,11 @@ export class RunFolder {
 
   get generationsDone(): number {
     return this.checkpoint?.generations ?? 0;
+  }
+
+  /** The best painting of each cell of its map of styles. */
+  get elites(): Checkpoint['elites'] {
+    return this.checkpoint?.elites ?? [];
   }
 
   path(entry: keyof typeof ENTRIES): string {
@@ -204,16 +182,26 @@ export class RunFolder {
     return readPainting(this.path('paintings'), generation, kept);
   }
 
+  /** The best painting in a cell of the map of styles, counted from 0 along each descriptor. */
+  async elite(place: [across: number, up: number]): Promise<Artwork> {
+    const grid = gridOf(this.settings);
+    if (!grid) throw new InputError(`${this.folder} keeps no map of styles, so it has no cell ${place.join()}.`);
+    const elite = this.elites.find(({ cell }) => placeOf(grid, cell).join() === place.join());
+    if (!elite)
+      throw new InputError(
+        `${this.folder} has no painting in cell ${place.join()}; its report shows which cells have one.`,
+      );
+    return readPainting(this.path('paintings'), elite.generation, elite.index);
+  }
+
   /** Runs `work` as the folder's only writer, after undoing what an unfinished generation left. */
   async asWriter(work: () => Promise<void>): Promise<void> {
     await holding(this.folder, async () => {
       await this.readCheckpoint();
       await removeHalfWritten(Object.values(ENTRIES).map((name) => join(this.folder, name)));
       if (this.checkpoint) {
-        requireSame(this.folder, this.checkpoint.settings, {
-          ...this.settings,
-          generations: this.checkpoint.settings.generations,
-        });
+        const begun = check(evolutionSettings, this.checkpoint.settings, this.path('checkpoints'));
+        requireSame(this.folder, begun, this.settings, ['generations']);
         await trimResults(this.path('results'), this.checkpoint.results);
         await this.writeBest(await this.painting());
       } else await startResults(this.path('results'));
@@ -227,7 +215,11 @@ export class RunFolder {
         `${this.folder} has done ${this.generationsDone} generations, so its total cannot be ${generations}.`,
       );
     }
-    this.record = check(runSchema, { ...this.record, settings: { ...this.settings, generations } }, this.path('run'));
+    this.record = check(
+      recordSchema,
+      { ...this.record, settings: { ...this.settings, generations } },
+      this.path('run'),
+    );
     await writeJson(this.path('run'), this.record);
   }
 
@@ -238,15 +230,27 @@ export class RunFolder {
     const sample = Random.of(this.settings.seed, 'sample', number).pick(candidates);
     const contender = { generation: number, objective: leader.objective };
     const best = fittest([this.checkpoint?.best ?? contender, contender]);
+    const grid = gridOf(this.settings);
+    const earlier = this.elites;
+    const found = candidates.flatMap((candidate, index) => {
+      const finding = grid && findingOf(grid, candidate);
+      return finding ? { ...finding, generation: number, index } : [];
+    });
+    const elites = bestOfEachCell([...earlier, ...found]);
     const [results] = await Promise.all([
-      appendResults(this.path('results'), generation, this.checkpoint?.results),
+      appendResults(this.path('results'), generation, this.settings, this.checkpoint?.results),
       keepPainting(this.path('paintings'), number, 'best', leader),
       keepPainting(this.path('paintings'), number, 'sample', sample),
       best === contender && this.writeBest(leader),
+      ...elites
+        .filter((elite) => elite.generation === number)
+        .map(({ index }) => keepPainting(this.path('paintings'), number, index, candidates[index])),
     ]);
-    const checkpoint = { generations: number + 1, settings: this.settings, results, best, search };
+    const checkpoint = { generations: number + 1, settings: this.settings, results, best, elites, search };
     await writeCheckpoint(this.path('checkpoints'), checkpoint);
     this.checkpoint = checkpoint;
+    // The checkpoint before this one may yet be needed, and its paintings with it.
+    if (grid) await keepOnly(this.path('paintings'), [...earlier, ...elites]);
   }
 
   private async readCheckpoint(): Promise<void> {

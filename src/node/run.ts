@@ -32,7 +32,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   const model = await run.visionModel();
   const module = await run.objectiveModule();
   const venue = await openEvaluator(options, model, module);
-  const evaluate = options.evaluator ?? ((job) => venue.evaluate(job));
+  const evaluate = options.evaluator ?? venue.evaluate;
   const evaluator: Evaluator = async (job) => {
     signal?.throwIfAborted();
     const result = await evaluate(job);

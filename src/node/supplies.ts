@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { type Physics, loadPhysics } from '../creature/world.js';
 import type { Supplies } from '../recipe/draw.js';
 import { InputError } from '../settings/errors.js';
@@ -24,6 +25,11 @@ export function threadPhysics(): Promise<Physics> {
 /** Reads a vision model. Without a path, the one that Bowerbird ships. */
 export async function readVisionModel(path: string = SHIPPED_MODEL): Promise<VisionModel> {
   return unpackModel(await readBytes(path), path);
+}
+
+/** Where the vision model of a run folder is, or that of a recipe or picture in one. */
+export function modelFilesNear(path: string): string[] {
+  return ['.', '..', '../..'].map((up) => join(path, up, MODEL_FILE));
 }
 
 /** What `draw` needs in Node. A recipe's vision model is looked for among `modelFiles`, then in the package. */

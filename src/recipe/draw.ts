@@ -2,10 +2,11 @@ import { drawColony } from '../crabs/guide.js';
 import { type Rollout, type Watcher, rollout } from '../creature/rollout.js';
 import type { Physics } from '../creature/world.js';
 import type { Drawing } from '../drawing/drawing.js';
+import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';
 import { requireEngine } from './engine.js';
-import type { CreatureRecipe, Recipe } from './recipe.js';
+import { type CreatureRecipe, type Recipe, creatureRecipeSchema } from './recipe.js';
 
 /** What a creature needs that the core cannot fetch for itself. */
 export interface Supplies {
@@ -27,7 +28,7 @@ export async function simulate(recipe: CreatureRecipe, supplies: Supplies, watch
       `The recipe needs vision model ${recipe.visionModel.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`,
     );
   }
-  return rollout(recipe, recipe.settings, model, await supplies.physics(), watch);
+  return rollout(check(creatureRecipeSchema, recipe, 'The recipe'), model, await supplies.physics(), watch);
 }
 
 /** Makes a recipe's drawing again, mark for mark. Crabs need no supplies. */

@@ -1,30 +1,32 @@
 import * as z from 'zod';
 import { growBody } from '../creature/body.js';
-import { weightCount } from '../creature/controller.js';
 import { genomeSchema } from '../creature/genome.js';
 import type { Creature } from '../creature/rollout.js';
 import { type CreatureSettings, creatureSettings } from '../creature/settings.js';
+import { weightCount, wiringOf } from '../creature/wiring.js';
 import { type PresetName, PRESETS, presetFor } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
 import { check } from '../settings/check.js';
-import { formatVersion, group, keyOf, oneOf } from '../settings/fields.js';
+import { formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
 import { ENGINE, engineVersion } from './engine.js';
 
-const FORMAT = 1;
+/** A creature's format 1 lacks the pose and all settings after `tickRate`. Their defaults give the same marks. */
+const FORMATS = { creature: 2, crabs: 1 };
 
 export const modelHash: z.ZodString = z.string().regex(/^[0-9a-f]{64}$/, { error: 'a SHA-256 in hexadecimal' });
 
 export const creatureRecipeSchema = group({
-  format: formatVersion(FORMAT),
+  format: formatVersion(FORMATS.creature).transform(() => FORMATS.creature),
   engine: engineVersion,
   artist: oneOf(['creature']),
   settings: creatureSettings,
+  pose: wholeNumber(0, 1_000_000).default(0),
   visionModel: modelHash,
   body: genomeSchema,
   weights: z.array(z.number()),
 }).superRefine(
-  ({ body, weights }, context) => {
-    const count = weightCount(growBody(body));
+  ({ body, weights, settings }, context) => {
+    const count = weightCount(wiringOf(growBody(body), settings));
     if (weights.length !== count) {
       context.addIssue({
         code: 'custom',
@@ -40,7 +42,7 @@ export const creatureRecipeSchema = group({
 export type CreatureRecipe = z.output<typeof creatureRecipeSchema>;
 
 const crabRecipeSchema = group({
-  format: formatVersion(FORMAT),
+  format: formatVersion(FORMATS.crabs),
   engine: engineVersion,
   artist: oneOf(['crabs']),
   settings: crabSettings,
@@ -52,25 +54,30 @@ export type CrabRecipe = z.output<typeof crabRecipeSchema>;
 export type Recipe = CreatureRecipe | CrabRecipe;
 
 const SCHEMAS = { creature: creatureRecipeSchema, crabs: crabRecipeSchema };
-const headingSchema = z.object({ format: formatVersion(FORMAT), artist: keyOf(SCHEMAS) });
+const headingSchema = z.object({ format: formatVersion(Math.max(...Object.values(FORMATS))), artist: keyOf(SCHEMAS) });
 
 /** A recipe for crabs: a preset, and the settings that differ from it. It spells out every setting. */
 export function crabRecipe({ preset, ...given }: z.input<typeof crabSettings> & { preset?: PresetName }): CrabRecipe {
   const name = check(keyOf(PRESETS).optional(), preset, () => 'The preset');
   const settings = check(crabSettings, { ...presetFor(name, given.picture), ...given }, 'The settings');
-  return { format: FORMAT, engine: ENGINE, artist: 'crabs', settings };
+  return { format: FORMATS.crabs, engine: ENGINE, artist: 'crabs', settings };
 }
 
+/** `given` may hold other settings too, which are left out. */
 export function creatureRecipe(
   { body, weights }: Creature,
-  { vision, seconds, tickRate }: CreatureSettings,
+  given: CreatureSettings,
   visionModel: string,
 ): CreatureRecipe {
+  const settings = Object.fromEntries(
+    Object.entries(given).filter(([key]) => key in creatureSettings.shape),
+  ) as CreatureSettings;
   return {
-    format: FORMAT,
+    format: FORMATS.creature,
     engine: ENGINE,
     artist: 'creature',
-    settings: { vision, seconds, tickRate },
+    settings,
+    pose: 0,
     visionModel,
     body,
     weights,

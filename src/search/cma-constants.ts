@@ -19,7 +19,7 @@ function effectiveCount(weights: number[]): number {
   return pow(sum(weights), 2) / sum(weights.map((weight) => weight * weight));
 }
 
-export function constantsFor(n: number, lambda: number): Constants {
+export function constantsFor(n: number, lambda: number, isDiagonal: boolean): Constants {
   const mu = Math.floor(lambda / 2);
   const raw = Array.from({ length: lambda }, (_, rank) => log((lambda + 1) / 2) - log(rank + 1));
   const [positive, negative] = [raw.slice(0, mu), raw.slice(mu)];
@@ -28,8 +28,10 @@ export function constantsFor(n: number, lambda: number): Constants {
   const cSigma = (muEff + 2) / (n + muEff + 5);
   const dSigma = 1 + 2 * Math.max(0, Math.sqrt((muEff - 1) / (n + 1)) - 1) + cSigma;
   const cC = (4 + muEff / n) / (n + 4 + (2 * muEff) / n);
-  const c1 = 2 / (pow(n + 1.3, 2) + muEff);
-  const cMu = Math.min(1 - c1, (2 * (0.25 + muEff + 1 / muEff - 2)) / (pow(n + 2, 2) + muEff));
+  // A diagonal has fewer entries to learn, and so learns faster (Ros and Hansen).
+  const haste = isDiagonal ? (n + 2) / 3 : 1;
+  const c1 = (haste * 2) / (pow(n + 1.3, 2) + muEff);
+  const cMu = Math.min(1 - c1, (haste * 2 * (0.25 + muEff + 1 / muEff - 2)) / (pow(n + 2, 2) + muEff));
 
   // The last of these three bounds keeps C positive definite.
   const negativeSum = Math.min(

@@ -7,8 +7,8 @@ import { Random } from '../math/random.js';
 import { check, checkPacked } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { formatVersion, group, number, packedArray, wholeNumber } from '../settings/fields.js';
-import { Cholesky } from './cholesky.js';
 import { type Constants, constantsFor } from './cma-constants.js';
+import { type Covariance, covarianceOf, covarianceValues } from './covariance.js';
 
 const FORMAT = 1;
 /** Scales are kept between this and its inverse, so that no product of them overflows or vanishes. */
@@ -28,7 +28,7 @@ const stateSchema = group({
   mean: doubles,
   pSigma: doubles,
   pC: doubles,
-  /** The lower triangle, row by row. */
+  /** The lower triangle, row by row, or the diagonal alone. */
   C: doubles,
   random: z.array(z.number()),
 });
@@ -41,12 +41,6 @@ interface Sample {
   y: Float64Array;
 }
 
-function identity(n: number): Float64Array<ArrayBuffer> {
-  const triangle = new Float64Array((n * (n + 1)) / 2);
-  for (let i = 0; i < n; i++) triangle[(i * (i + 3)) / 2] = 1;
-  return triangle;
-}
-
 function squaredLength(vector: Float64Array): number {
   return vector.reduce((total, value) => total + value * value, 0);
 }
@@ -55,19 +49,19 @@ function squaredLength(vector: Float64Array): number {
 export class Cma {
   private readonly constants: Constants;
   private readonly random: Random;
-  private readonly cholesky: Cholesky;
+  private readonly C: Covariance;
   private samples: Sample[] = [];
 
   private constructor(private readonly state: State) {
-    this.constants = constantsFor(state.mean.length, state.lambda);
-    this.cholesky = new Cholesky(state.mean.length);
+    this.C = covarianceOf(state.mean.length, state.C);
+    this.constants = constantsFor(state.mean.length, state.lambda, this.C.isDiagonal);
     this.random = new Random(state.random);
   }
 
   static start(mean: ArrayLike<number>, { seed, ...settings }: z.input<typeof cmaSettings> & { seed: number }): Cma {
     const { population, stepSize } = check(cmaSettings, settings, 'CMA-ES');
     const n = mean.length;
-    const C = identity(n);
+    const C = covarianceValues(n);
     const random = [...Random.of(seed, 'cma').state];
     return new Cma({
       format: FORMAT,
@@ -96,11 +90,34 @@ export class Cma {
     return encode(this.state);
   }
 
+  /**
+   * The same search in other coordinates, with fresh samples. Coordinate i is the old `sources[i]`, with all that was learnt
+   * of it, or for -1 a new one, at 0 and with the mean variance.
+   */
+  rearranged(sources: readonly number[]): Cma {
+    const { state, C } = this;
+    const taken = (values: Float64Array): State['mean'] =>
+      Float64Array.from(sources, (at) => (at < 0 ? 0 : values[at]));
+    const variance = mean(Array.from(state.mean, (_, i) => C.entry(i, i)));
+    const entry = (i: number, j: number): number => {
+      const [a, b] = [sources[i], sources[j]];
+      return a >= 0 && b >= 0 ? C.entry(Math.max(a, b), Math.min(a, b)) : i === j ? variance : 0;
+    };
+    return new Cma({
+      ...state,
+      mean: taken(state.mean),
+      pSigma: taken(state.pSigma),
+      pC: taken(state.pC),
+      C: covarianceValues(sources.length, entry),
+      random: [...this.random.state],
+    });
+  }
+
   /** A generation of points. Until `tell`, it gives the same ones again. */
   ask(): number[][] {
     if (this.samples.length === 0) {
-      const factor = this.factor();
-      this.samples = Array.from({ length: this.state.lambda }, () => this.sample(factor));
+      this.factor();
+      this.samples = Array.from({ length: this.state.lambda }, () => this.sample());
     }
     const { mean, sigma } = this.state;
     return this.samples.map(({ y }) => Array.from(mean, (m, i) => m + sigma * y[i]));
@@ -123,33 +140,22 @@ export class Cma {
     this.samples = [];
   }
 
-  /** The lower triangular A for which A A' = C, row by row. */
-  private factor(): Float64Array {
-    const { triangle } = this.cholesky;
-    const n = this.state.mean.length;
-    triangle.set(this.state.C);
-    let trace = 0;
-    // This bounds the condition number.
-    for (let i = 0; i < n; i++) trace += triangle[(i * (i + 3)) / 2] *= 1 + 1e-13;
-    const variance = trace / n;
-    if (this.cholesky.factor() && variance > 1 / EXTREME && variance < EXTREME) return triangle;
+  private factor(): void {
+    const { state, C } = this;
+    const { variance, isPositive } = C.factor();
+    if (isPositive && variance > 1 / EXTREME && variance < EXTREME) return;
 
     // Long after convergence, C runs out of precision. It then starts afresh, and the step size takes over its scale.
-    this.state.sigma = clamp(this.state.sigma * Math.sqrt(Math.abs(variance)), 1 / EXTREME, EXTREME);
-    this.state.C = identity(n);
-    this.state.pC.fill(0);
-    return this.factor();
+    state.sigma = clamp(state.sigma * Math.sqrt(Math.abs(variance)), 1 / EXTREME, EXTREME);
+    state.pC.fill(0);
+    C.values.fill(0);
+    for (let i = 0; i < state.mean.length; i++) C.values[C.isDiagonal ? i : (i * (i + 3)) / 2] = 1;
+    C.factor();
   }
 
-  private sample(factor: Float64Array): Sample {
+  private sample(): Sample {
     const z = this.state.mean.map(() => this.random.normal());
-    const y = new Float64Array(z.length);
-    for (let i = 0, at = 0; i < z.length; i++) {
-      let total = 0;
-      for (let j = 0; j <= i; j++) total += factor[at++] * z[j];
-      y[i] = total;
-    }
-    return { z, y };
+    return { z, y: this.C.transform(z) };
   }
 
   /** For each sample, its weight in the mean and, where it ranks low, its negative weight in C. */
@@ -185,17 +191,9 @@ export class Cma {
 
     const keep = 1 + c1 * (1 - hSigma) * cC * (2 - cC) - c1 - cMu * sum(this.constants.weights); // Eq. 47
     for (let at = 0; at < state.C.length; at++) state.C[at] *= keep;
-    this.addOuterProduct(c1, pC);
+    this.C.addOuterProduct(c1, pC);
     samples.forEach(({ y, z }, k) => {
-      this.addOuterProduct(cMu * (weights[k].positive + (weights[k].negative * n) / squaredLength(z)), y); // Eq. 46
+      this.C.addOuterProduct(cMu * (weights[k].positive + (weights[k].negative * n) / squaredLength(z)), y); // Eq. 46
     });
-  }
-
-  private addOuterProduct(weight: number, vector: Float64Array): void {
-    const { C } = this.state;
-    for (let i = 0, at = 0; i < vector.length; i++) {
-      const scaled = weight * vector[i];
-      for (let j = 0; j <= i; j++) C[at++] += scaled * vector[j];
-    }
   }
 }

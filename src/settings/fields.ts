@@ -44,7 +44,9 @@ export function formatVersion(newest: number): z.ZodNumber {
   return z.number({ error }).int({ error }).min(1, { error }).max(newest, { error });
 }
 
-export const bytes: z.ZodType<Uint8Array> = z.custom((value) => value instanceof Uint8Array, { error: 'bytes' });
+export const bytes: z.ZodType<Uint8Array> = z.custom<Uint8Array>((value) => value instanceof Uint8Array, {
+  error: 'bytes',
+});
 
 /** The bytes of a typed array, as MessagePack holds them: little-endian and not aligned. */
 export function packedArray<T extends ArrayBufferView>(Type: {

@@ -62,7 +62,7 @@ export async function openCollection(
   refuseFileAsFolder(folder);
   if (!existsSync(path)) await writeJson(path, settings);
   const begun = check(collectionSettings, await readJson(path), path);
-  requireSame(folder, begun, given);
+  requireSame(folder, begun, { ...begun, ...given });
   return begun;
 }
 

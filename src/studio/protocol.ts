@@ -26,12 +26,14 @@ export interface RunStatus {
 
 export interface RunDetail extends RunListing {
   generations: Summary[];
+  elites: { cell: number; objective: number }[];
 }
 
-/** A painting that a run has kept. */
+/** A painting that a run has kept: the best of a generation, or of a cell of its map. */
 export interface KeptPainting {
   run: string;
-  generation: number;
+  generation?: string;
+  cell?: string;
 }
 
 /** A creature's recipe, and the arguments by which `render` finds it. */

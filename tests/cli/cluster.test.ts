@@ -5,7 +5,7 @@ import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PREFIX, needsOf, queueFor } from '../../src/node/cluster/protocol.js';
-import { sandbox } from '../support/cli.js';
+import { EVERYTHING, sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 import { freePort, startRedis } from '../support/redis.js';
 
@@ -22,7 +22,7 @@ export default function ({ measures }) {
 describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
   const { at, start, run, ok } = sandbox();
   const SMALL = '--population 6 --seconds 4 --seed 5';
-  const until = (check) => vi.waitUntil(check, { timeout: 90_000, interval: 10 });
+  const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
   const table = (folder) => readFileSync(at(folder, 'results.csv'), 'utf8');
   const rowsIn = (folder) => (existsSync(at(folder, 'results.csv')) ? table(folder).split('\n').length - 2 : 0);
   let port, url, killRedis, redis;
@@ -92,6 +92,15 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     expect(await redis.keys('*')).toEqual([]);
     steady.child.kill('SIGINT');
     expect((await steady.ended).code).toBe(0);
+  });
+
+  test('bodies, styles and all the other settings give the same bytes as on threads', async () => {
+    await startWorker(`--redis ${url}`);
+    await Promise.all([
+      ok(`evolve --out near --generations 5 ${EVERYTHING}`),
+      ok(`evolve --out far --generations 5 ${EVERYTHING} --redis ${url}`),
+    ]);
+    expect(table('far')).toBe(table('near'));
   });
 
   test('a worker with another engine, or without the objective module, takes no job and says why', async () => {

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body.js';
-import { Controller, weightCount } from '../../src/creature/controller.js';
-import { HEXAPOD, genomeSchema } from '../../src/creature/genome.js';
+import { HEXAPOD } from '../../src/creature/bodies.js';
+import { Controller } from '../../src/creature/controller.js';
+import { genomeSchema } from '../../src/creature/genome.js';
+import { creatureSettings } from '../../src/creature/settings.js';
+import { weightCount, wiringOf } from '../../src/creature/wiring.js';
 import { check } from '../../src/settings/check.js';
 
 const hexapod = growBody(HEXAPOD);
+const wiring = wiringOf(hexapod, creatureSettings.parse({}));
 const near = (vector) => vector.map((value) => expect.closeTo(value, 9));
 const snake = (node) =>
   check(
@@ -15,7 +19,7 @@ const snake = (node) =>
 const toItself = { to: 'link', limits: [-30, 30] };
 
 test("the hexapod is the paper's: a flat star of 13 boxes with 658 weights, whose first lower leg is the brush", () => {
-  expect([hexapod.parts.length, hexapod.joints.length, weightCount(hexapod), hexapod.brushes]).toEqual([
+  expect([hexapod.parts.length, hexapod.joints.length, weightCount(wiring), hexapod.brushes]).toEqual([
     13,
     12,
     658,
@@ -54,7 +58,7 @@ test('the controller hears its last brush output, and a pattern that advances by
   weights[2 * 47 + 32 + 5] = 2; // and joint 2 the angle of joint 5.
   weights[12 * 47 + 46] = Math.atanh(0.3);
   weights[13 * 47 + 46] = Math.atanh(-0.25);
-  const controller = new Controller(hexapod, weights);
+  const controller = new Controller(wiring, weights);
   for (let tick = 0; tick < 12; tick++) {
     const outputs = controller.act(
       new Float64Array(32),

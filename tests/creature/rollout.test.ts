@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body.js';
-import { HEXAPOD } from '../../src/creature/genome.js';
+import { HEXAPOD } from '../../src/creature/bodies.js';
 import { rollout } from '../../src/creature/rollout.js';
+import { creatureSettings } from '../../src/creature/settings.js';
 import { World } from '../../src/creature/world.js';
 import { evaluate } from '../../src/evolution/evaluation.js';
 import { Random } from '../../src/math/random.js';
@@ -10,7 +11,7 @@ import { creatureRecipe } from '../../src/recipe/recipe.js';
 
 const physics = await threadPhysics();
 const model = await readVisionModel();
-const SETTINGS = { vision: 'wide', seconds: 20, tickRate: 20 };
+const SETTINGS = creatureSettings.parse({ seconds: 20 });
 
 function creatureOf(seed, changes = {}) {
   const random = Random.of(seed);
@@ -24,7 +25,7 @@ function creatureOf(seed, changes = {}) {
 }
 
 const marksOf = (creature, settings = {}, engine = physics) =>
-  rollout(creature, { ...SETTINGS, ...settings }, model, engine).drawing.marks;
+  rollout({ ...creature, settings: { ...SETTINGS, ...settings }, pose: 0 }, model, engine).drawing.marks;
 
 /** The engine, with something done to it before each step. */
 function meddling(meddle) {
@@ -40,7 +41,7 @@ function meddling(meddle) {
 }
 
 test('with every joint at 0.6 rad the torso stands at about 1.11', () => {
-  const world = new World(physics, growBody(HEXAPOD));
+  const world = new World(physics, growBody(HEXAPOD), SETTINGS);
   const target = 0.6 / ((67.5 * Math.PI) / 180);
   for (let step = 0; step < 300; step++) {
     world.jointAngles();

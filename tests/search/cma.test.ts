@@ -1,3 +1,4 @@
+import { decode } from '@msgpack/msgpack';
 import { expect, test } from 'vitest';
 import { Cma } from '../../src/search/cma.js';
 import { PROBLEMS, medianEvaluations } from './problems.js';
@@ -49,4 +50,18 @@ test('the wrong number of values is refused', () => {
   const cma = start();
   cma.ask();
   expect(() => cma.tell([1, 2])).toThrow('tell() got 2 values, but ask() gave 8 points.');
+});
+
+test('above 2,000 dimensions it keeps only a diagonal, which still learns the scales', () => {
+  const sized = (n) => Cma.start(new Array(n).fill(1), { population: 16, stepSize: 0.3, seed: 1 });
+  const matrixOf = (cma) => new Float64Array(new Uint8Array(decode(cma.save()).C).buffer);
+  expect([matrixOf(sized(2000)).length, matrixOf(sized(2001)).length]).toEqual([1000 * 2001, 2001]);
+  const [steep, ...flat] = matrixOf(advance(Cma.restore(sized(2001).save()), 40, (x) => -((x[0] - 1) ** 2)));
+  expect(steep).toBeLessThan(Math.min(...flat));
+});
+
+test('rearranged coordinates keep what was learnt of them, and new ones start at 0', () => {
+  const cma = advance(start(), 60, ([a, b, c, d]) => -Math.hypot(a - 5, b - 6, c - 7, d - 8));
+  const near = (...values) => values.map((value) => expect.closeTo(value, 1));
+  expect(cma.rearranged([3, -1, 0]).ask()[0]).toEqual(near(8, 0, 5));
 });

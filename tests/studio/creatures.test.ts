@@ -103,4 +103,33 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await soon(() => fitnessOn(page)).toBe(Math.max(...fitnesses));
     });
   });
+
+  test('shows a body file as it is typed, evolves it for a map of styles, and exports a cell', () =>
+    open(
+      '#/body?name=tripod',
+      async (page) => {
+        const file = page.getByLabel('The body file');
+        const tripod = await file.inputValue();
+        const scene = page.getByRole('img', { name: 'in 3D' });
+        const before = await scene.screenshot();
+        await file.fill(tripod.replace('"azimuth": 300', '"azimuth": 181'));
+        expect(await page.getByRole('alert').textContent()).toContain('overlap at rest');
+        await file.fill(tripod.replace('[0.9, 0.2, 0.2]', '[1.5, 0.2, 0.2]'));
+        await soon(async () => (await scene.screenshot()).equals(before)).toBe(false);
+        await expectUsable(page);
+
+        await button(page, 'Evolve it').click();
+        const fields = { Name: 'styles', Palette: 'ember', Population: '4', Seconds: '5', Generations: '2', Seed: '1' };
+        for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
+        await page.getByLabel('Search', { exact: true }).selectOption('archive');
+        await button(page, 'Start').click();
+        await page.getByRole('status').getByText('Finished').waitFor();
+        await page.getByRole('group', { name: 'map of styles' }).getByRole('button').first().click();
+        await expectUsable(page);
+        const { bytes, words } = await exportFrom(page, 'Recipe');
+        const { recipe } = await openArtwork(box.at('runs/styles'), { cell: words[3].split(',').map(Number) });
+        expect([JSON.parse(bytes), recipe.body.nodes.leg.size[0]]).toEqual([recipe, 1.5]);
+      },
+      { viewport: { width: 920, height: 600 } },
+    ));
 });

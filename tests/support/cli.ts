@@ -6,6 +6,10 @@ import { afterAll } from 'vitest';
 
 const MAIN = resolve('dist/cli/main.js');
 
+/** A small run that uses the settings beyond the paper's. */
+export const EVERYTHING =
+  '--body tripod --evolve-body --vision attention --palette ember --brush spray --canvas disc --walls 5 --obstacles posts --rollouts 2 --search archive --novelty 20 --population 4 --seconds 6 --tick-rate 5 --seed 1';
+
 /** A folder that is removed after the test file, and the built CLI to run in it. */
 export function sandbox() {
   const folder = mkdtempSync(join(tmpdir(), 'bowerbird-'));

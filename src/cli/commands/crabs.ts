@@ -1,10 +1,8 @@
-import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import * as z from 'zod';
 import type { Photo } from '../../crabs/photo.js';
 import { PRESETS, presetFor } from '../../crabs/presets.js';
 import { type CrabSettings, crabSettings } from '../../crabs/settings.js';
-import { readPalette, readPhoto } from '../../node/crab-files.js';
 import { checkExport, exportArtwork } from '../../node/exports/export.js';
 import { poolSettings } from '../../node/pool.js';
 import { planSeries, writeSeries } from '../../node/series.js';
@@ -12,8 +10,9 @@ import { draw } from '../../recipe/draw.js';
 import { crabRecipe } from '../../recipe/recipe.js';
 import { drawSeed, group, keyOf, wholeNumber } from '../../settings/fields.js';
 import { OUTPUT_FORMS, addExportFlags, exportOptions } from '../export-flags.js';
-import { type Flags, addConfigFlag, addFlags, fromFlags, readConfig } from '../flags.js';
+import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
 import { Progress, showingProgress } from '../progress.js';
+import { readGiven } from '../setting-files.js';
 
 const presetSetting = z.object({
   preset: keyOf(PRESETS)
@@ -25,22 +24,8 @@ const seriesSetting = group({
   count: wholeNumber(1, 1000).optional().describe('write this many PNGs, for successive seeds, and a contact sheet'),
 });
 
-/** Replaces the names of a photo and of a palette file, which are relative to `folder`, by their contents. */
-async function withFilesRead(values: Flags, folder?: string): Promise<Flags> {
-  const { picture, palette } = values;
-  const locate = (path: string): string => (folder ? resolve(folder, path) : path);
-  const isPaletteFile = typeof palette === 'string' && /\.[a-z]+$/i.test(palette);
-  return {
-    ...values,
-    ...(typeof picture === 'string' && { picture: await readPhoto(locate(picture)) }),
-    ...(isPaletteFile && { palette: await readPalette(locate(palette)) }),
-  };
-}
-
 async function settingsFrom(given: Flags): Promise<CrabSettings> {
-  const config = await readConfig(given);
-  const flags = await withFilesRead(given);
-  const file = config && { ...config, values: await withFilesRead(config.values, dirname(config.path)) };
+  const { flags, file } = await readGiven(given);
   const { preset } = fromFlags(presetSetting, flags, {}, file);
   delete file?.values.preset;
   const start = presetFor(preset, (flags.picture ?? file?.values.picture) as Photo | undefined);

@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { type EvolutionSettings, evolutionSettings } from '../../evolution/settings.js';
+import * as z from 'zod';
+import { type EvolutionSettings, evolutionSettings, inheritedFrom, unusualSettings } from '../../evolution/settings.js';
 import { checkVenue } from '../../node/evaluators.js';
 import { RunFolder } from '../../node/run-folder.js';
-import { readVisionModel } from '../../node/supplies.js';
+import { modelFilesNear, readVisionModel, supplies } from '../../node/supplies.js';
 import { InputError } from '../../settings/errors.js';
 import { drawSeed, group } from '../../settings/fields.js';
 import type { VisionModel } from '../../vision/model.js';
-import { type Flags, addConfigFlag, addFlags, fromFlags, readConfig } from '../flags.js';
+import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
 import { seedList } from '../seeds.js';
+import { readGiven } from '../setting-files.js';
 import { addVenueFlags, venueOf, venueWords } from '../venue-flags.js';
 import { watchRuns } from '../watch-run.js';
 
@@ -23,16 +25,41 @@ const ownFlags = group({
 
 /** The same settings always lead to the same folder, so that the command can be repeated. */
 function folderForSeeds(settings: EvolutionSettings, model: VisionModel): string {
-  const hash = createHash('sha256').update(JSON.stringify({ ...settings, seed: 0, generations: 0, model: model.hash }));
-  return join('runs', `${settings.vision}-seeds-${hash.digest('hex').slice(0, 6)}`);
+  const { vision, seconds, tickRate, population, stepSize, objective } = settings;
+  const paper = {
+    vision,
+    seconds,
+    tickRate,
+    generations: 0,
+    population,
+    stepSize,
+    objective,
+    seed: 0,
+    model: model.hash,
+  };
+  // Settings beyond the paper's count only when they are used, so a new one moves no folder.
+  const unusual = Object.entries(unusualSettings(settings)).filter(([key]) => !(key in paper));
+  const hash = createHash('sha256').update(JSON.stringify({ ...paper, ...Object.fromEntries(unusual) }));
+  return join('runs', `${vision}-seeds-${hash.digest('hex').slice(0, 6)}`);
+}
+
+/** The settings, and the vision model: that of the flag, or of the champion to start from, or the shipped one. */
+async function readRun(typed: EvolveFlags): Promise<{ settings: EvolutionSettings; model: VisionModel }> {
+  const { flags, file, paths } = await readGiven(typed);
+  const { from } = fromFlags(z.object({ from: evolutionSettings.shape.from }), flags, {}, file);
+  const settings = fromFlags(evolutionSettings, flags, { ...(from && inheritedFrom(from)), seed: drawSeed() }, file);
+  if (!from || typed.visionModel) return { settings, model: await readVisionModel(typed.visionModel) };
+  return {
+    settings,
+    model: await supplies(modelFilesNear(paths.from ?? String(file?.path))).visionModel(from.visionModel),
+  };
 }
 
 async function run(flags: EvolveFlags): Promise<void> {
-  const settings = fromFlags(evolutionSettings, flags, { seed: drawSeed() }, await readConfig(flags));
+  const { settings, model } = await readRun(flags);
   const { seeds } = fromFlags(ownFlags, flags);
   const venue = venueOf(flags);
   await checkVenue(venue);
-  const model = await readVisionModel(flags.visionModel);
   if (!seeds) {
     const run = await RunFolder.create(flags.out ?? RunFolder.freshName('runs', settings), settings, {
       model,

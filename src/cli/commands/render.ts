@@ -1,5 +1,6 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { cellSchema } from '../../evolution/descriptors.js';
 import { render } from '../../node/artworks.js';
 import { checkExport, checkExportFolder } from '../../node/exports/export.js';
 import { SETTINGS_OF_FORMAT } from '../../node/exports/settings.js';
@@ -13,6 +14,7 @@ import { Progress, showingProgress } from '../progress.js';
 
 const renderSettings = group({
   generation: wholeNumber(0, 1_000_000).optional().describe("for a run: this generation's best, not the best of all"),
+  cell: cellSchema.optional().describe("for a run with a map of styles: this cell's best, such as 3,7"),
   format: keyOf(SETTINGS_OF_FORMAT).optional().describe('the format of files written to a folder, png unless given'),
 });
 
@@ -57,10 +59,10 @@ async function renderMany(
 }
 
 async function run(inputs: string[], flags: RenderFlags): Promise<void> {
-  const { generation, format } = fromFlags(renderSettings, flags);
+  const { generation, cell, format } = fromFlags(renderSettings, flags);
   const { workers } = fromFlags(poolSettings, flags);
   const exporting = exportOptions(flags);
-  const options = { ...exporting, generation, visionModel: flags.visionModel };
+  const options = { ...exporting, generation, cell, visionModel: flags.visionModel };
   if (inputs.length === 1 && !format && !isFolder(flags.out) && !flags.out.endsWith('/')) {
     await showingProgress((onFrame) => render(inputs[0], flags.out, { ...options, onFrame }));
     return console.log(flags.out);

@@ -6,7 +6,8 @@ import type { Artwork } from '../../recipe/draw.js';
 import { check } from '../../settings/check.js';
 import { InputError } from '../../settings/errors.js';
 import { formatVersion, group } from '../../settings/fields.js';
-import { LARGEST_JSON, parseJson } from '../files.js';
+import { parseJson } from '../../settings/json.js';
+import { LARGEST_JSON } from '../files.js';
 import { type Layout, layoutSchema } from './layout.js';
 
 const FORMAT = 1;

@@ -1,5 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { groups } from 'd3-array';
+import { evolutionSettings } from '../../evolution/settings.js';
+import { briefly } from '../../evolution/wording.js';
 import type { History } from './history.js';
 
 /** Runs that differ only in their seed. */
@@ -12,12 +14,21 @@ export function runName({ run }: History): string {
   return basename(resolve(run.folder));
 }
 
+const KEYS = [...Object.keys(evolutionSettings.shape), 'engine', 'model'];
+
 /** All that makes a run the experiment that it is. */
-function conditionsOf({ run }: History): Record<string, unknown> {
+function conditionsOf({ run }: History): Record<string, string> {
   const objective = run.objectiveHash
     ? `${basename(run.settings.objective)} ${run.objectiveHash.slice(0, 6)}`
     : run.settings.objective;
-  return { ...run.settings, seed: undefined, objective, engine: run.engine, model: run.modelHash.slice(0, 8) };
+  const conditions: Record<string, unknown> = {
+    ...run.settings,
+    seed: undefined,
+    objective,
+    engine: run.engine,
+    model: run.modelHash.slice(0, 8),
+  };
+  return Object.fromEntries(KEYS.map((key) => [key, briefly(conditions[key])]));
 }
 
 /** A group of one is named after its folder, and any other after the settings that set it apart. */
@@ -33,7 +44,7 @@ export function groupRuns(histories: History[]): Group[] {
     name:
       members.length === 1 && isUnique(members[0])
         ? runName(members[0])
-        : telling.map((key) => `${key === 'vision' ? '' : `${key} `}${String(conditions[i][key])}`).join(', '),
+        : telling.map((key) => `${key === 'vision' ? '' : `${key} `}${conditions[i][key]}`).join(', '),
     histories: members,
   }));
 }

@@ -19,6 +19,7 @@ figure { margin: 0 } figcaption { color: #555; font-size: 13px; overflow-wrap: a
 .grid { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(min(var(--least), 100%), 1fr)) }
 .grid.tight { gap: 4px } .tight figcaption { font-size: 11px; text-align: center }
 .grid img, .grid svg { display: block; width: 100%; height: auto }
+.map span { aspect-ratio: 1; align-self: start; background: #ebe8df }
 .chart { background: white; padding: 8px } .chart figcaption { padding: 4px 12px }`;
 
 export async function page(title: string, body: Markup): Promise<string> {

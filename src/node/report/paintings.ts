@@ -16,7 +16,7 @@ function nameOf(group: Group, history: History): string {
     : `${group.name}, seed ${history.run.settings.seed}`;
 }
 
-function eachRun(all: Group[]): { name: string; history: History }[] {
+export function eachRun(all: Group[]): { name: string; history: History }[] {
   return all.flatMap((group) => group.histories.map((history) => ({ name: nameOf(group, history), history })));
 }
 

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { inWords } from '../../evolution/wording.js';
 import { medianEstimate } from '../../math/statistics.js';
 import { InputError } from '../../settings/errors.js';
 import { toCsv } from '../csv.js';
@@ -7,7 +8,8 @@ import { curvesOf } from './curves.js';
 import { type Group, groupRuns, tidyRecords } from './groups.js';
 import { type History, findRuns, readHistory } from './history.js';
 import { type Markup, csvLink, grid, page, table } from './page.js';
-import { bestOfEachGeneration, championsOf, randomSamples } from './paintings.js';
+import { bestOfEachGeneration, championsOf, eachRun, randomSamples } from './paintings.js';
+import { styleMaps } from './styles.js';
 
 function medianText(values: (number | null)[], digits: number): string {
   const known = values.filter((value) => value !== null);
@@ -18,13 +20,13 @@ function medianText(values: (number | null)[], digits: number): string {
 
 function summaryOf(all: Group[]): Markup {
   const rows = all.map(({ name, histories }) => {
-    const { vision, population, seconds, tickRate, objective, generations } = histories[0].run.settings;
+    const { settings } = histories[0].run;
     const done = [...new Set(histories.map(({ run }) => run.generationsDone))].sort((a, b) => a - b);
     return [
       name,
       histories.map(({ run }) => run.settings.seed).join(', '),
-      `${vision} vision, ${population} rollouts of ${seconds} s at ${tickRate} Hz, for ${objective}`,
-      `${done.join(', ')}${done[0] < generations ? ` of ${generations}` : ''}`,
+      inWords(settings),
+      `${done.join(', ')}${done[0] < settings.generations ? ` of ${settings.generations}` : ''}`,
       medianText(
         histories.map(({ champion }) => champion.fitness),
         1,
@@ -42,6 +44,7 @@ function summaryOf(all: Group[]): Markup {
 export async function reportPage(histories: History[], title?: string, lead: Markup | string = ''): Promise<string> {
   const all = groupRuns(histories);
   const grouped = all.some((group) => group.histories.length > 1);
+  const maps = await styleMaps(eachRun(all).map(({ name, history: { run } }) => ({ name, run })));
   return page(
     title ?? (all.length <= 3 ? all.map(({ name }) => name).join(' · ') : `${histories.length} runs`),
     html`${lead}${summaryOf(all)}
@@ -51,6 +54,12 @@ export async function reportPage(histories: History[], title?: string, lead: Mar
       </p>
       <h2>Champions</h2>
       ${await championsOf(all)}
+      ${
+        maps.length > 0
+          ? html`<h2>Styles</h2>
+              ${maps}`
+          : ''
+      }
       <h2>Learning</h2>
       ${grid(480, curvesOf(all))}
       <h2>The best of each generation</h2>

@@ -12,6 +12,7 @@ type View = ComponentType<{ query: Query }>;
 const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
   creature: ['Creature', async () => (await import('./creature/view.js')).CreatureView],
   runs: ['Runs', async () => (await import('./runs/view.js')).RunsView],
+  body: ['Body', async () => (await import('./body/view.js')).BodyView],
   crabs: ['Crabs', async () => (await import('./crabs/view.js')).CrabsView],
   critic: ['Critic', async () => (await import('./critic/view.js')).CriticView],
 };

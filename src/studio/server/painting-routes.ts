@@ -3,16 +3,17 @@ import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
 import { join, parse, relative } from 'node:path';
 import { Readable } from 'node:stream';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import * as z from 'zod';
+import { Easel } from '../../drawing/easel.js';
+import { cellSchema } from '../../evolution/descriptors.js';
 import { readRecipe } from '../../node/artworks.js';
 import { SETTINGS_OF_FORMAT, exportSettings } from '../../node/exports/settings.js';
 import { inScratch, writeJson } from '../../node/files.js';
 import { packageFile } from '../../node/package.js';
 import type { Pool } from '../../node/pool.js';
 import { toSharp } from '../../node/images.js';
-import { supplies } from '../../node/supplies.js';
-import { Easel } from '../../drawing/easel.js';
+import type { Artwork } from '../../recipe/draw.js';
 import { type CreatureRecipe, checkRecipe } from '../../recipe/recipe.js';
 import { check } from '../../settings/check.js';
 import { group, keyOf, wholeNumber } from '../../settings/fields.js';
@@ -24,7 +25,11 @@ import type { Shelf } from './shelf.js';
 const EXAMPLES = packageFile('examples');
 const THUMBNAIL_SIDE = 512;
 
-const keptPainting = z.object({ run: z.string(), generation: z.coerce.number().pipe(wholeNumber(0, 1_000_000)) });
+const keptPainting = z.object({
+  run: z.string(),
+  generation: z.coerce.number().pipe(wholeNumber(0, 1_000_000)).optional(),
+  cell: cellSchema.optional(),
+});
 const exportRequest = group({
   kept: keptPainting.optional(),
   recipe: z.unknown().optional(),
@@ -44,25 +49,29 @@ async function examples(): Promise<Performer[]> {
 export function paintingRoutes(shelf: Shelf, pool: Pool): Hono {
   const easel = new Easel({ width: THUMBNAIL_SIDE, height: THUMBNAIL_SIDE });
 
+  async function paintingAsked(context: Context): Promise<Artwork> {
+    const { run: id, generation, cell } = check(keptPainting, context.req.query(), 'The request');
+    const run = await shelf.open(id);
+    return cell ? run.elite(cell) : run.painting(generation);
+  }
+
   return new Hono()
     .get('/examples', async (context) => context.json(await examples()))
-    .get('/models/:hash', async (context) => {
-      const hash = context.req.param('hash');
-      const file = await shelf.modelFile(hash);
-      return context.body(new Uint8Array(packModel(await supplies(file ? [file] : []).visionModel(hash))));
-    })
+    .get('/models/:hash', async (context) =>
+      context.body(new Uint8Array(packModel(await shelf.model(context.req.param('hash'))))),
+    )
     .get('/painting', async (context) => {
-      const { run: id, generation } = check(keptPainting, context.req.query(), 'The request');
-      const run = await shelf.open(id);
+      const { run, generation, cell } = context.req.query();
+      const [kind, which] = cell ? ['cell', cell] : ['generation', generation];
+      const recipe = (await paintingAsked(context)).recipe as CreatureRecipe;
       return context.json<Performer>({
-        name: `${id}, generation ${generation}`,
-        recipe: (await run.painting(generation)).recipe as CreatureRecipe,
-        words: [run.folder, '--generation', String(generation)],
+        name: `${run}, ${kind} ${which}`,
+        recipe,
+        words: [join(shelf.folder, run), `--${kind}`, which],
       });
     })
     .get('/painting.webp', async (context) => {
-      const { run, generation } = check(keptPainting, context.req.query(), 'The request');
-      const { drawing } = await (await shelf.open(run)).painting(generation);
+      const { drawing } = await paintingAsked(context);
       const { width, height, data } = easel.show(drawing);
       const webp = await toSharp({ width, height, data: data.slice() }).webp({ effort: 0 }).toBuffer();
       return context.body(new Uint8Array(webp), 200, { 'content-type': 'image/webp' });
@@ -75,7 +84,7 @@ export function paintingRoutes(shelf: Shelf, pool: Pool): Hono {
           await pool.run('renderFile', [
             await shelf.folderOf(kept.run),
             output,
-            { ...settings, generation: kept.generation },
+            { ...settings, generation: kept.generation, cell: kept.cell },
           ]);
         } else {
           const recipe = checkRecipe(given);

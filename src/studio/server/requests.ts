@@ -1,9 +1,9 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type * as z from 'zod';
-import { parseJson } from '../../node/files.js';
 import { check } from '../../settings/check.js';
 import { InputError } from '../../settings/errors.js';
+import { parseJson } from '../../settings/json.js';
 
 /** Refuses a request of more bytes than this. */
 export function atMost(bytes: number): MiddlewareHandler {

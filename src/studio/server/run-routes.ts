@@ -70,15 +70,20 @@ export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
       }
       const folder = name ? join(shelf.folder, name) : RunFolder.freshName(shelf.folder, settings);
       if (existsSync(folder)) throw new InputError(`${folder} exists already; choose another name.`);
-      runners.start((await RunFolder.create(folder, settings)).folder);
+      const model = settings.from && (await shelf.model(settings.from.visionModel));
+      runners.start((await RunFolder.create(folder, settings, { model })).folder);
       return context.json({ id: basename(folder) });
     })
     .get('/run', async (context) => {
       const id = context.req.query('run') ?? '';
       const folder = await shelf.folderOf(id);
       const listing = await listingOf(id);
-      const generations = listing.status ? await summariesOf(await shelf.read(folder)) : [];
-      return context.json<RunDetail>({ ...listing, generations });
+      const run = listing.status && (await shelf.read(folder));
+      return context.json<RunDetail>({
+        ...listing,
+        generations: run ? await summariesOf(run) : [],
+        elites: run?.elites ?? [],
+      });
     })
     .post('/run/stop', async (context) => {
       await runners.stop(await shelf.folderOf(context.req.query('run') ?? ''));

@@ -3,7 +3,9 @@ import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { byName } from '../../node/files.js';
 import { RunFolder } from '../../node/run-folder.js';
+import { supplies } from '../../node/supplies.js';
 import { InputError } from '../../settings/errors.js';
+import type { VisionModel } from '../../vision/model.js';
 
 /** Deep enough for the runs of `--seeds` or of a study, in a folder of such folders. */
 const DEPTH = 3;
@@ -43,6 +45,12 @@ export class Shelf {
     const entry = known?.stamp === stamp ? known : { stamp, run: RunFolder.open(folder) };
     this.opened.set(folder, entry);
     return entry.run;
+  }
+
+  /** A vision model of the package's or of a run's. */
+  async model(hash: string): Promise<VisionModel> {
+    const file = await this.modelFile(hash);
+    return supplies(file ? [file] : []).visionModel(hash);
   }
 
   /** The file of a vision model, if one of the runs has it. */

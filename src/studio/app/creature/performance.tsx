@@ -50,7 +50,7 @@ function Replay(props: PerformanceProps & { recording: Recording; thread: Thread
   return (
     <>
       <section class="stage" aria-label="The creature">
-        <Scene body={body} pose={pose} painting={painting} />
+        <Scene body={body} arena={recipe.settings} pose={pose} painting={painting} />
         <Transport playback={playback} lastStep={lastStep} speed={speed} onSpeed={setSpeed} />
       </section>
       <section class="panel" aria-label="What it sees and does">

@@ -1,5 +1,4 @@
-import type { Body } from '../../../creature/body.js';
-import { growBody } from '../../../creature/body.js';
+import { type Body, growBody } from '../../../creature/body.js';
 import { TRANSFORM_FLOATS } from '../../../creature/poses.js';
 import { STEPS_PER_SECOND } from '../../../creature/world.js';
 import type { Drawing } from '../../../drawing/drawing.js';

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
+import type { Arena } from '../../../creature/arena.js';
 import type { Body } from '../../../creature/body.js';
 import { Notice } from '../parts/notice.js';
 import { attempt } from '../work.js';
@@ -7,14 +8,24 @@ import { Theatre } from './theatre.js';
 
 const LABEL = 'The creature in 3D. Drag or press Shift and the arrow keys to orbit, and scroll to zoom.';
 
-export function Scene({ body, pose, painting }: { body: Body; pose: Float32Array; painting: ImageData }): JSX.Element {
+interface SceneProps {
+  body: Body;
+  arena: Arena;
+  pose: Float32Array;
+  painting: ImageData;
+  /** The camera's, at first. */
+  distance?: number;
+}
+
+export function Scene({ body, arena, pose, painting, distance = 16.5 }: SceneProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [{ value: theatre, error }, setOpened] = useState<{ value?: Theatre; error?: string }>({});
   useLayoutEffect(() => {
-    const opened = attempt(() => new Theatre(canvas.current!, body));
+    const opened = attempt(() => new Theatre(canvas.current!, arena, distance));
     setOpened(opened);
     return () => opened.value?.close();
   }, []);
+  useLayoutEffect(() => theatre?.cast(body), [theatre, body]);
   useLayoutEffect(() => theatre?.pose(pose), [theatre, pose]);
   useLayoutEffect(() => theatre?.paint(painting), [theatre, painting]);
   return (

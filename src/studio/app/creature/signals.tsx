@@ -8,7 +8,7 @@ export function Signals({ recording, tick }: { recording: Recording; tick: numbe
   const { ticks, body } = recording;
   const recent = ticks.slice(Math.max(0, tick + 1 - TICKS_SHOWN), tick + 1);
   const points = recent.map(({ pattern }, i) => `${TICKS_SHOWN - recent.length + i},${-pattern}`).join(' ');
-  const outputs = ticks[tick].outputs.slice(0, body.joints.length + body.brushes.length);
+  const outputs = ticks[tick].outputs.slice(0, -1);
   return (
     <div class="signals">
       <figure>
@@ -35,7 +35,10 @@ export function Signals({ recording, tick }: { recording: Recording; tick: numbe
             />
           ))}
         </svg>
-        <figcaption>Joints and brush</figcaption>
+        <figcaption>
+          Outputs: the joints, then{' '}
+          {outputs.length > body.joints.length + body.brushes.length ? 'pressure, ink and zoom' : 'the pressure'}
+        </figcaption>
       </figure>
     </div>
   );

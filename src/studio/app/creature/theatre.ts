@@ -1,43 +1,15 @@
-// The only file that knows three.js.
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import type { Arena } from '../../../creature/arena.js';
 import type { Body } from '../../../creature/body.js';
-import { CANVAS_SIDE } from '../../../creature/canvas.js';
 import { TRANSFORM_FLOATS } from '../../../creature/poses.js';
-import { WALL_DISTANCE } from '../../../creature/world.js';
+import { sceneryOf, solid } from './scenery.js';
 
-const COLOURS = { air: 0xe4dfd4, floor: 0xd9d3c5, kerb: 0xcbc3b1, torso: 0x2743c4, limb: 0x5f79e6, brush: 0xf0662b };
-const KERB = 0.18;
+const COLOURS = { air: 0xe4dfd4, torso: 0x2743c4, limb: 0x5f79e6, brush: 0xf0662b };
 
-function solid(size: number[], color: number): THREE.Mesh {
-  const [x, y, z] = size;
-  const geometry = new RoundedBoxGeometry(x, y, z, 2, Math.min(x, y, z) / 7);
-  const mesh = new THREE.Mesh(geometry, new THREE.MeshPhongMaterial({ color, shininess: 50, specular: 0x333333 }));
-  mesh.castShadow = true;
-  return mesh;
-}
-
-function sheet(side: number, height: number, look: THREE.MeshLambertMaterialParameters): THREE.Mesh {
-  const mesh = new THREE.Mesh(new THREE.PlaneGeometry(side, side), new THREE.MeshLambertMaterial(look));
-  mesh.rotateX(-Math.PI / 2).position.y = height;
-  mesh.receiveShadow = true;
-  return mesh;
-}
-
-/** The walls are drawn low, so that they never hide the creature. */
-function kerbs(): THREE.Mesh[] {
-  return [0, 1, 2, 3].map((side) =>
-    solid([2 * (WALL_DISTANCE + KERB), KERB, KERB], COLOURS.kerb)
-      .rotateY((side * Math.PI) / 2)
-      .translateZ(WALL_DISTANCE + KERB / 2)
-      .translateY(KERB / 2),
-  );
-}
-
-function lights(): THREE.Light[] {
+function lights({ walls }: Arena): THREE.Light[] {
   const sun = new THREE.DirectionalLight(0xfff8ee, 2);
-  const reach = 1.4 * WALL_DISTANCE;
+  const reach = 1.4 * walls;
   sun.position.set(-9, 13, 3);
   sun.castShadow = true;
   sun.shadow.mapSize.set(1024, 1024);
@@ -53,30 +25,21 @@ export class Theatre {
   private readonly camera: THREE.PerspectiveCamera = new THREE.PerspectiveCamera(32, 1, 0.5, 200);
   private readonly controls: OrbitControls;
   private readonly painting: THREE.Texture = new THREE.Texture();
-  private readonly parts: THREE.Mesh[];
+  private readonly parts: THREE.Group = new THREE.Group();
   private readonly resizing: ResizeObserver;
   private frame: number = 0;
 
-  constructor(canvas: HTMLCanvasElement, body: Body) {
+  constructor(canvas: HTMLCanvasElement, arena: Arena, distance: number) {
     this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.renderer.shadowMap.enabled = true;
     Object.assign(this.painting, { colorSpace: THREE.SRGBColorSpace, generateMipmaps: false });
     this.painting.minFilter = THREE.LinearFilter;
 
-    this.parts = body.parts.map(({ size }, part) =>
-      solid(size, body.brushes.includes(part) ? COLOURS.brush : part === 0 ? COLOURS.torso : COLOURS.limb),
-    );
     this.scene.background = new THREE.Color(COLOURS.air);
-    this.scene.add(
-      sheet(2 * WALL_DISTANCE, -0.01, { color: COLOURS.floor }),
-      sheet(CANVAS_SIDE, 0, { map: this.painting }),
-      ...kerbs(),
-      ...lights(),
-      ...this.parts,
-    );
+    this.scene.add(...sceneryOf(arena, this.painting), ...lights(arena), this.parts);
 
-    this.camera.position.set(4.6, 10.2, 12);
+    this.camera.position.set(4.6, 10.2, 12).setLength(distance);
     this.controls = new OrbitControls(this.camera, canvas);
     Object.assign(this.controls, {
       maxPolarAngle: 0.48 * Math.PI,
@@ -92,9 +55,16 @@ export class Theatre {
     this.resizing.observe(canvas);
   }
 
+  cast({ parts, brushes }: Body): void {
+    for (const { geometry } of this.parts.children as THREE.Mesh[]) geometry.dispose();
+    const colourOf = (part: number): number =>
+      brushes.includes(part) ? COLOURS.brush : part === 0 ? COLOURS.torso : COLOURS.limb;
+    this.parts.clear().add(...parts.map(({ size }, part) => solid(size, colourOf(part))));
+  }
+
   /** Places the parts by their transforms, one after another in `floats`. */
   pose(floats: ArrayLike<number>): void {
-    this.parts.forEach((part, index) => {
+    this.parts.children.forEach((part, index) => {
       const { elements } = part.matrix.fromArray(floats, index * TRANSFORM_FLOATS);
       [elements[3], elements[7], elements[11], elements[15]] = [0, 0, 0, 1];
       part.matrixAutoUpdate = false;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact/jsx-runtime';
 import type { Performer } from '../../protocol.js';
-import { kept } from '../keepsakes.js';
+import { keep, kept } from '../keepsakes.js';
 import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { Pending } from '../parts/notice.js';
@@ -13,8 +13,8 @@ const FIRST_EXAMPLE = 'wide';
 /** A shipped champion is first seen well into its painting. */
 const EXAMPLES_START = 0.7;
 
-async function find({ run, generation, opened, example }: Query, examples: Performer[]): Promise<Performer> {
-  if (run) return ask(address('/api/painting', { run, generation }));
+async function find({ opened, example, ...painting }: Query, examples: Performer[]): Promise<Performer> {
+  if (painting.run) return ask(address('/api/painting', painting));
   if (opened) return kept(opened);
   const found = examples.find(({ name }) => name === (example ?? FIRST_EXAMPLE));
   if (!found) throw new Error(`There is no example "${example}".`);
@@ -44,6 +44,12 @@ function Chosen({ query }: { query: Query }): JSX.Element {
           <option key={each.name}>{each.name}</option>
         ))}
       </select>
+      <button
+        type="button"
+        onClick={() => void keep(performer).then((from) => location.assign(linkTo('runs', { from })))}
+      >
+        Evolve further
+      </button>
       <Export source={{ recipe }} name={name} words={words} />
     </div>
   );

@@ -1,0 +1,60 @@
+// Settings that the command line and a settings file give as the name of a file.
+import { dirname, resolve } from 'node:path';
+import { genomeSchema } from '../creature/genome.js';
+import { readRecipe } from '../node/artworks.js';
+import { readPalette, readPhoto } from '../node/crab-files.js';
+import { isFolder, readJson } from '../node/files.js';
+import { RunFolder } from '../node/run-folder.js';
+import type { CreatureRecipe } from '../recipe/recipe.js';
+import { check } from '../settings/check.js';
+import { InputError } from '../settings/errors.js';
+import { type Config, type Flags, readConfig } from './flags.js';
+
+/** A body file, or a recipe to take the body from. */
+async function readBody(path: string): Promise<unknown> {
+  const value = await readJson(path);
+  return check(
+    genomeSchema,
+    value && typeof value === 'object' && 'artist' in value && 'body' in value ? value.body : value,
+    path,
+  );
+}
+
+async function readChampion(path: string): Promise<CreatureRecipe> {
+  const recipe = isFolder(path) ? (await (await RunFolder.open(path)).painting()).recipe : await readRecipe(path);
+  if (recipe.artist !== 'creature')
+    throw new InputError(`${path} is a recipe of ${recipe.artist}, but a run starts from a creature.`);
+  return recipe;
+}
+
+/** For each such setting, whether a text is a file's name, and how to read the file. */
+const READERS: Record<string, [isFile: (text: string) => boolean, read: (path: string) => Promise<unknown>]> = {
+  picture: [() => true, readPhoto],
+  palette: [(text) => /\.[a-z]+$/i.test(text), readPalette],
+  body: [(text) => /[./\\]/.test(text), readBody],
+  from: [() => true, readChampion],
+};
+
+export interface Given {
+  flags: Flags;
+  file?: Config;
+  /** The files that were read, by the key of their setting. */
+  paths: Record<string, string>;
+}
+
+/** The flags and the settings file, with the files that they name read in. The settings file's names are relative to it. */
+export async function readGiven(typed: Flags): Promise<Given> {
+  const config = await readConfig(typed);
+  const paths: Given['paths'] = {};
+  async function withFilesRead(values: Flags, folder?: string): Promise<Flags> {
+    const read = { ...values };
+    for (const [key, [isFile, readFile]] of Object.entries(READERS)) {
+      const text = values[key];
+      if (typeof text === 'string' && isFile(text))
+        read[key] = await readFile((paths[key] = folder ? resolve(folder, text) : text));
+    }
+    return read;
+  }
+  const file = config && { ...config, values: await withFilesRead(config.values, dirname(config.path)) };
+  return { file, flags: await withFilesRead(typed), paths };
+}

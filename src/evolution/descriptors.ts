@@ -1,0 +1,92 @@
+// The two numbers by which paintings are told apart, and the map of cells that they span.
+import * as z from 'zod';
+import { CANVAS_SIDE } from '../creature/arena.js';
+import { LARGEST_RADIUS } from '../creature/nibs.js';
+import type { Scores } from '../critic/measure.js';
+import { MEASURE_OF_SCORE, tidyName } from '../critic/measures.js';
+import type { Marks } from '../drawing/drawing.js';
+import { clamp, sum } from '../math/functions.js';
+import { listOf } from '../settings/errors.js';
+
+/** The mean of something over the marks, each weighted by its area. */
+function meanOverInk({ radius }: Marks, valueOf: (mark: number) => number): number | null {
+  const areas = Array.from(radius, (each) => each * each);
+  return sum(areas) > 0 ? sum(areas.map((area, mark) => area * valueOf(mark))) / sum(areas) : null;
+}
+
+/** Descriptors that are read from the marks. Any of the critic's scores can be one too. */
+export const HABITS: Record<string, (marks: Marks) => number | null> = {
+  /** The ink's distance from the centre, where 1 is the middle of an edge. */
+  spread: (marks) =>
+    meanOverInk(marks, (i) => Math.sqrt(marks.x[i] * marks.x[i] + marks.y[i] * marks.y[i]) / (CANVAS_SIDE / 2)),
+  /** The radius of the dabs, where 1 is full pressure. */
+  dab_size: (marks) => meanOverInk(marks, (i) => marks.radius[i] / LARGEST_RADIUS),
+};
+
+/** Where creatures' paintings mostly lie. Any other descriptor needs its range given. */
+const RANGES: Record<string, [least: number, most: number]> = {
+  spread: [0.2, 1],
+  dab_size: [0, 1],
+  coverage: [0, 0.6],
+  symmetry: [-0.3, 0.6],
+  balance: [0, 80],
+  dimension: [1, 2],
+  colourfulness: [0, 150],
+};
+
+export const USUAL_DESCRIPTORS = 'spread,dab_size';
+
+export interface Axis {
+  name: string;
+  least: number;
+  most: number;
+}
+
+/** A square of cells, `side` along each axis. A value past an axis's end counts as at that end. */
+export interface Grid {
+  axes: Axis[];
+  side: number;
+}
+
+export function isDescriptor(name: string): boolean {
+  return Object.hasOwn(HABITS, name) || Object.hasOwn(MEASURE_OF_SCORE, name);
+}
+
+/** Reads `coverage,symmetry` or `coverage=0..0.4,gcf=2..14`. */
+export function readAxes(text: string): Axis[] {
+  const axes = text.split(',').map((part) => {
+    const [typed, range] = part.split('=');
+    const name = tidyName(typed);
+    const [least, most] = range?.split('..').map(parseFloat) ?? (Object.hasOwn(RANGES, name) ? RANGES[name] : []);
+    return { name, least, most };
+  });
+  const isSound = ({ name, least, most }: Axis): boolean =>
+    isDescriptor(name) && least < most && Number.isFinite(most - least);
+  return axes.length === 2 && axes[0].name !== axes[1].name && axes.every(isSound) ? axes : [];
+}
+
+export const DESCRIPTOR_FORMS = `two of ${listOf(Object.keys(RANGES))}, or of any score with its range, such as coverage,gcf=2..14`;
+
+export const descriptorsSchema: z.ZodString = z
+  .string()
+  .refine((text) => readAxes(text).length > 0, { error: DESCRIPTOR_FORMS });
+
+/** A cell as people name it: its steps along each axis, from 0, such as `3,7`. */
+export const cellSchema: z.ZodType<[across: number, up: number], string> = z
+  .string()
+  .regex(/^\s*\d+\s*,\s*\d+\s*$/, { error: 'two whole numbers, such as 3,7' })
+  .transform((text) => text.split(',').map(Number) as [number, number]);
+
+/** The cell of a painting with these scores, counted along the first axis and then the second. */
+export function cellOf({ axes, side }: Grid, scores: Scores): number | undefined {
+  if (axes.some(({ name }) => scores[name] === null)) return undefined;
+  const [across, up] = axes.map(({ name, least, most }) =>
+    clamp(Math.floor((side * (Number(scores[name]) - least)) / (most - least)), 0, side - 1),
+  );
+  return up * side + across;
+}
+
+/** A cell's steps along the first axis and the second. */
+export function placeOf({ side }: Grid, cell: number): [across: number, up: number] {
+  return [cell % side, Math.floor(cell / side)];
+}

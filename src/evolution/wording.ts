@@ -1,0 +1,26 @@
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { BODIES, bodySchema } from '../creature/bodies.js';
+import { wordsFor } from '../settings/describe.js';
+import { type EvolutionSettings, unusualSettings } from './settings.js';
+
+/** A setting's value in a few letters: a body by its name, and anything else that is long by a hash. */
+export function briefly(value: unknown): string {
+  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? 'none');
+  if (typeof value !== 'object' || text.length <= 40) return text.replaceAll('"', '');
+  const body = Object.keys(BODIES).find((name) => JSON.stringify(bodySchema.parse(name)) === text);
+  return body ?? bytesToHex(sha256(utf8ToBytes(text))).slice(0, 6);
+}
+
+/** A run's settings in one line. */
+export function inWords(settings: EvolutionSettings): string {
+  const { vision, population, seconds, tickRate, objective } = settings;
+  const said = ['vision', 'population', 'seconds', 'tickRate', 'objective', 'generations'];
+  const others = Object.entries(unusualSettings(settings))
+    .filter(([key]) => !said.includes(key))
+    .map(([key, value]) => (value === true ? wordsFor(key) : `${wordsFor(key)} ${briefly(value)}`));
+  return [
+    `${vision} vision, ${population} rollouts of ${seconds} s at ${tickRate} Hz, for ${objective}`,
+    ...others,
+  ].join(', ');
+}

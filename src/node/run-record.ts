@@ -1,0 +1,48 @@
+// run.json, and what must be settled before a run's folder is made.
+import { relative } from 'node:path';
+import type * as z from 'zod';
+import { isModule } from '../evolution/objective.js';
+import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
+import { ENGINE, engineVersion } from '../recipe/engine.js';
+import { modelHash } from '../recipe/recipe.js';
+import { InputError } from '../settings/errors.js';
+import { formatVersion, group } from '../settings/fields.js';
+import type { VisionModel } from '../vision/model.js';
+import { hashModule, loadObjective } from './objective-module.js';
+
+/** Format 1 has fewer settings. The defaults of the others are what it ran with. */
+const FORMAT = 2;
+
+export const recordSchema = group({
+  format: formatVersion(FORMAT).transform(() => FORMAT),
+  engine: engineVersion,
+  settings: evolutionSettings,
+  visionModel: modelHash,
+  /** The hash of the user's own objective, whose path is stored relative to the folder. */
+  objectiveModule: modelHash.optional(),
+});
+
+export type RunRecord = z.output<typeof recordSchema>;
+
+/** The settings as a run in `folder` stores them. */
+export function asStored(settings: EvolutionSettings, folder: string): EvolutionSettings {
+  return isModule(settings.objective) ? { ...settings, objective: relative(folder, settings.objective) } : settings;
+}
+
+export async function newRecord(folder: string, settings: EvolutionSettings, model: VisionModel): Promise<RunRecord> {
+  const { from, objective } = settings;
+  if (from && from.visionModel !== model.hash) {
+    throw new InputError(
+      `The champion to start from sees through vision model ${from.visionModel.slice(0, 12)}, but the run would use ${model.hash.slice(0, 12)}.`,
+    );
+  }
+  const objectiveModule = isModule(objective) ? await hashModule(objective) : undefined;
+  if (objectiveModule) await loadObjective(objective);
+  return {
+    format: FORMAT,
+    engine: ENGINE,
+    settings: asStored(settings, folder),
+    visionModel: model.hash,
+    objectiveModule,
+  };
+}

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { arenaSettings, obstaclesOf, startOf } from '../../src/creature/arena.js';
+import { BODIES, bodySchema } from '../../src/creature/bodies.js';
+import { buildBody } from '../../src/creature/buildable.js';
+import { NIBS } from '../../src/creature/nibs.js';
+import { rollout } from '../../src/creature/rollout.js';
+import { creatureSettings } from '../../src/creature/settings.js';
+import { weightCount, wiringOf } from '../../src/creature/wiring.js';
+import { overlap } from '../../src/math/boxes.js';
+import { Random } from '../../src/math/random.js';
+import { UPRIGHT, turn } from '../../src/math/space.js';
+import { readVisionModel, threadPhysics } from '../../src/node/supplies.js';
+
+const [physics, model] = [await threadPhysics(), await readVisionModel()];
+
+/** `biases` holds outputs at a value, by their names. */
+function paint({ body: name = 'tripod', pose = 0, biases = {}, ...given }, watch) {
+  const settings = creatureSettings.parse({ seconds: 10, tickRate: 5, ...given });
+  const body = bodySchema.parse(name);
+  const wiring = wiringOf(buildBody(body, settings), settings);
+  const random = Random.of(1);
+  const weights = Array.from({ length: weightCount(wiring) }, () => random.normal(0, 0.2));
+  const width = weights.length / wiring.length;
+  for (const [output, value] of Object.entries(biases)) {
+    const end = (wiring.indexOf(output) + 1) * width;
+    weights.fill(0, end - width, end)[end - 1] = Math.atanh(value);
+  }
+  return rollout({ body, weights, settings, pose }, model, physics, watch).drawing.marks;
+}
+
+function dabsOf(nib, touches) {
+  const dabs = [];
+  const brush = NIBS[nib](Random.of(1));
+  for (const touch of touches) {
+    if (touch === 'x') brush.touch(0.1, (...dab) => dabs.push(dab));
+    else brush.lift?.();
+  }
+  return dabs;
+}
+
+test.each(Object.keys(BODIES))('the %s can be built, and paints', (body) => {
+  expect(paint({ body }).x.length).toBeGreaterThan(10);
+});
+
+test('boxes overlap unless a face or a pair of edges separates them', () => {
+  const cube = (x, axes = UPRIGHT) => ({ size: [1, 1, 1], centre: [x, 0, 0], axes });
+  const [tilted, rolled] = [1, 2].map((about) => turn(UPRIGHT, about, Math.PI / 4));
+  expect([0.9, 1, 1.1].map((x) => overlap(cube(0), cube(x)))).toEqual([true, false, false]);
+  expect([1.35, 1.45].map((x) => overlap(cube(0, tilted), cube(x, rolled)))).toEqual([true, false]);
+});
+
+test('stipple dabs once a landing, spray scatters, and a dry brush fades until it is rested', () => {
+  expect(dabsOf('stipple', 'xxx..xx.x')).toEqual([
+    [0, 0, 0.1],
+    [0, 0, 0.1],
+    [0, 0, 0.1],
+  ]);
+  const spray = dabsOf('spray', 'x'.repeat(50));
+  expect([spray.length, spray.every(([, , radius]) => radius <= 0.03), spray.some(([x]) => x > 0.2)]).toEqual([
+    200,
+    true,
+    true,
+  ]);
+  const radii = dabsOf('dry', `${'x'.repeat(300)}${'.'.repeat(1500)}x`).map(([, , radius]) => radius);
+  expect([radii[0], radii.at(-2) < 0.01, radii.at(-1)]).toEqual([0.1, true, 0.1]);
+});
+
+test("each brush starts on a colour of its own, and its output turns the palette's dial", () => {
+  const palette = 'red,lime,blue,yellow';
+  const inks = (turned) =>
+    new Set(
+      paint({
+        palette,
+        biases: { 'ink 0': turned, 'ink 1': 0, 'ink 2': 0, 'pressure 1': -1, 'pressure 2': -1 },
+      }).colour.slice(-5),
+    );
+  expect(new Set(paint({ palette, biases: { 'ink 0': 0, 'ink 1': 0, 'ink 2': 0 } }).colour)).toEqual(
+    new Set([0xff0000ff, 0x00ff00ff, 0x0000ffff]),
+  );
+  expect([inks(0.25), inks(-0.125)]).toEqual([new Set([0x0000ffff]), new Set([0xffff00ff])]);
+});
+
+test('an attentive eye zooms from the wide view to the narrow', () => {
+  const spanAt = (zoom) => {
+    let span;
+    paint({ vision: 'attention', seconds: 1, biases: { zoom } }, (_, { eye }) => (span = eye.gaze.span));
+    return span;
+  };
+  expect([-1, 0, 1].map(spanAt)).toEqual([1, 0.065 ** 0.25, 0.065 ** 0.5].map((span) => expect.closeTo(span, 9)));
+});
+
+test('a ring takes no ink in its hole, even from a spray', () => {
+  const { x, y } = paint({ canvas: 'ring', brush: 'spray', body: 'starfish', seconds: 30 });
+  const radii = [...x].map((across, i) => Math.hypot(across, y[i]));
+  expect(radii.length).toBeGreaterThan(100);
+  expect([Math.min(...radii) >= 1.599, Math.max(...radii) <= 4.001]).toEqual([true, true]);
+});
+
+test('round walls and a pillar hold the body out, and it starts clear of them', () => {
+  const arena = { walls: 3.5, enclosure: 'round', obstacles: '0, 0, 1' };
+  const [nearest, farthest] = [[], []];
+  paint({ ...arena, seconds: 60 }, (_, { world: { poses } }) => {
+    nearest.push(Math.max(Math.abs(poses.centre(0, 0)), Math.abs(poses.centre(0, 2))));
+    farthest.push(Math.hypot(poses.centre(0, 0), poses.centre(0, 2)));
+  });
+  expect([Math.min(...nearest) > 0.5, Math.max(...farthest) < 3.5]).toEqual([true, true]);
+  const parsed = arenaSettings.parse(arena);
+  const start = startOf(buildBody(bodySchema.parse('tripod'), parsed), parsed);
+  expect(start.some((part) => overlap(part, obstaclesOf(parsed)[0]))).toBe(false);
+});
+
+test('each pose gives a painting of its own, and always the same', () => {
+  const [first, second, again] = [0, 1, 1].map((pose) => paint({ pose }));
+  expect(second).not.toEqual(first);
+  expect(again).toEqual(second);
+});
