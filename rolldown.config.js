@@ -1,12 +1,32 @@
-// The programs that start often: the CLI, a thread of the pool, and the studio's runner. As bundles they start in
-// about half the time, since Node need not find and read hundreds of modules.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig } from 'rolldown';
 
-export default defineConfig({
-  input: { main: 'src/cli/main.ts', thread: 'src/node/tasks.ts', runner: 'src/studio/server/runner.ts' },
-  platform: 'node',
-  // These find files of their own, or load only on demand.
-  external: ['sharp', 'piscina', 'bullmq', 'ioredis', /^@babylonjs\/havok/],
-  resolve: { mainFields: ['module', 'main'] },
-  output: { dir: 'dist/cli', cleanDir: true },
-});
+const HAVOK = createRequire(import.meta.url).resolve('@babylonjs/havok/lib/esm/HavokPhysics.wasm');
+
+export default defineConfig([
+  // The programs that start often: the CLI, a thread of the pool, and the studio's runner. As bundles they start sooner,
+  // since Node need not find and read hundreds of modules.
+  {
+    input: { main: 'src/cli/main.ts', thread: 'src/node/tasks.ts', runner: 'src/studio/server/runner.ts' },
+    platform: 'node',
+    // These find files of their own, or load only on demand.
+    external: ['sharp', 'piscina', 'bullmq', 'ioredis', /^@babylonjs\/havok/],
+    resolve: { mainFields: ['module', 'main'] },
+    output: { dir: 'dist/cli', cleanDir: true },
+  },
+  // The core for a page with no bundler. The physics is a chunk of its own, which looks for its WebAssembly beside it.
+  {
+    input: { bowerbird: 'src/index.ts' },
+    platform: 'browser',
+    output: { dir: 'dist/browser', cleanDir: true, minify: true },
+    plugins: [
+      {
+        name: 'physics',
+        generateBundle() {
+          this.emitFile({ type: 'asset', fileName: 'HavokPhysics.wasm', source: readFileSync(HAVOK) });
+        },
+      },
+    ],
+  },
+]);

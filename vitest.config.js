@@ -1,11 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
+const test = { setupFiles: ['tests/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/setup.ts'],
     maxWorkers: '100%',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { ...test, name: 'code', include: ['tests/**/*.test.ts'], exclude: ['tests/install/**'] } },
+      { test: { ...test, name: 'install', include: ['tests/install/*.test.ts'] } },
+    ],
   },
 });

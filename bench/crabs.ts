@@ -1,13 +1,11 @@
-import { createCanvas } from '@napi-rs/canvas';
 import sharp from 'sharp';
 import { measureDrawing } from '../src/critic/critic.js';
-import { toHex } from '../src/drawing/colour.js';
 import { type Drawing, sliceMarks } from '../src/drawing/drawing.js';
-import { place } from '../src/drawing/page.js';
 import { rasterise } from '../src/drawing/raster.js';
 import { toSharp } from '../src/node/images.js';
 import { draw } from '../src/recipe/draw.js';
 import { crabRecipe } from '../src/recipe/recipe.js';
+import { paintOnCanvas } from './baselines.js';
 import { bowerbird } from './cli.js';
 import { milliseconds, report, time } from './timing.js';
 
@@ -38,21 +36,6 @@ report(
   milliseconds(making / SEEDS.length, encoding / SEEDS.length),
 );
 
-/** Fills are queued, so reading a pixel is what makes the canvas paint. */
-function paintOnCanvas({ bounds, background, marks }: Drawing, side: number): void {
-  const context = createCanvas(side, side).getContext('2d');
-  const { scale, originX, originY } = place(bounds, { width: side, height: side });
-  context.fillStyle = toHex(background);
-  context.fillRect(0, 0, side, side);
-  for (let i = 0; i < marks.x.length; i++) {
-    if (marks.colour[i] !== marks.colour[i - 1]) context.fillStyle = toHex(marks.colour[i]);
-    context.beginPath();
-    context.arc(originX + marks.x[i] * scale, originY + marks.y[i] * scale, marks.radius[i] * scale, 0, 2 * Math.PI);
-    context.fill();
-  }
-  context.getImageData(0, 0, 1, 1);
-}
-
 const beach = (burrows: number, territorial: boolean = false): Promise<Drawing> =>
   draw(crabRecipe({ preset: 'tide', aspect: 1, burrows, territorial, seed: 1 }));
 const crowd = await beach(3600);
@@ -80,12 +63,12 @@ for (const territorial of [false, true]) {
 
 report(
   'MB for an A1 print at 300 DPI',
-  bowerbird('crabs -o a1.png --seed 1 --paper A1 --dpi 300'),
+  bowerbird('crabs -o a1.png --seed 1 --paper A1 --dpi 300').memory,
   ['at most', 1000],
   'peak of the process',
 );
-const [short, long] = [2, 40].map((seconds) =>
-  bowerbird(`crabs -o ${seconds}.mp4 --seed 1 --size 720 --duration ${seconds}`),
+const [short, long] = [2, 40].map(
+  (seconds) => bowerbird(`crabs -o ${seconds}.mp4 --seed 1 --size 720 --duration ${seconds}`).memory,
 );
 report(
   'memory for a film of 40 s / of 2 s',

@@ -12,9 +12,9 @@ const random = Random.of('noise');
 const pictures: [string, Pixels, number][] = [];
 for (let seed = 0; pictures.length < 3; seed++) {
   const { drawing, scores } = await evaluate(relativeOf(seed), supplies());
-  if (Number(scores.coverage) >= 0.25) pictures.push(['an evolved painting', rasterise(drawing, 256), 40]);
+  if (Number(scores.coverage) >= 0.25) pictures.push(['an evolved painting', rasterise(drawing, 256), 80]);
 }
-pictures.push(['scattered dabs', rasterise(scatter(1, 4000), 256), 40]);
+pictures.push(['scattered dabs', rasterise(scatter(1, 4000), 256), 80]);
 pictures.push(['noise', pixelsOf(256, 256, () => random.integer(0, 255)), 5]);
 
 // The plain search does the same work on every image.

@@ -1,5 +1,8 @@
 // npm run bench [-- SECTION...]. Every figure is a ratio to a baseline that is timed in the same run.
-const SECTIONS = ['fitness', 'rollout', 'threads', 'memory', 'search', 'crabs', 'guide', 'measure'];
+const SECTIONS =
+  'start fitness encoder rollout threads cluster memory search crabs guide measure studio interfaces audition'.split(
+    ' ',
+  );
 
 const asked = process.argv.slice(2);
 for (const section of asked.length > 0 ? asked : SECTIONS) {

@@ -53,7 +53,7 @@ for (const format of ['jpg', 'png']) {
     for (const file of queue) await shrink(file);
   };
   const alone = await timeOnce(() => Promise.all(Array.from({ length: availableParallelism() }, lane)));
-  const command = (folder: string): number => bowerbird(`measure ${folder} --csv --measures ${MEASURES}`);
+  const command = (folder: string): number => bowerbird(`measure ${folder} --csv --measures ${MEASURES}`).memory;
   let all = 0;
   const whole = await timeOnce(() => (all = command(format)));
   report(

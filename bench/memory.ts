@@ -21,8 +21,8 @@ report(
   `${late.toFixed(0)} against ${early.toFixed(0)} MB`,
 );
 
-const [one, two] = [1, 2].map((workers) =>
-  bowerbird(`evolve --generations 12 --seconds 20 --seed 1 --workers ${workers}`),
+const [one, two] = [1, 2].map(
+  (workers) => bowerbird(`evolve --generations 12 --seconds 20 --seed 1 --workers ${workers}`).memory,
 );
 report(
   'MB for one more thread',

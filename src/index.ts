@@ -17,6 +17,7 @@ export { PRESETS } from './crabs/presets.js';
 export type { CrabSettings } from './crabs/settings.js';
 
 export { type Artwork, type Supplies, draw } from './recipe/draw.js';
+export { webSupplies } from './recipe/web-supplies.js';
 export { type Recipe, checkRecipe, crabRecipe } from './recipe/recipe.js';
 
 export { Cma } from './search/cma.js';

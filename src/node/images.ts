@@ -1,9 +1,10 @@
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import type { Ink } from '../critic/picture.js';
 import type { Size } from '../drawing/page.js';
 import type { Pixels } from '../drawing/raster.js';
 import { InputError } from '../settings/errors.js';
 import { extensionOf, readBytes } from './files.js';
+import { sharp } from './sharp.js';
 
 export const MOST_PIXELS = 100_000_000;
 

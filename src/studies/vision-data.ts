@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import sharp from 'sharp';
 import type * as z from 'zod';
 import { creatureSettings } from '../creature/settings.js';
 import { Picture } from '../critic/picture.js';
@@ -15,6 +14,7 @@ import { isFolder, readJson, reading, refuseFileAsFolder, writeJson, writeWhole 
 import { inkToPng } from '../node/images.js';
 import { RunFolder } from '../node/run-folder.js';
 import { type RunOptions, evolve } from '../node/run.js';
+import { sharp } from '../node/sharp.js';
 import { cmaSettings } from '../search/cma.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';

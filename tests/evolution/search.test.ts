@@ -54,7 +54,8 @@ test('the archive search fills more than twice the cells that CMA-ES visits', as
     const { all, settings } = await evolveIn(judge, {
       search,
       generations: 50,
-      descriptors: 'spread=-2..2,dab_size=-2..2',
+      cells: 24,
+      descriptors: 'spread=-1.2..1.2,dab_size=-1.2..1.2',
       learningRate: 0.1,
     });
     return new Set(all.flat().map(({ scores }) => cellOf(gridOf(settings), scores))).size;

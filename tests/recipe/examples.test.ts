@@ -5,9 +5,12 @@ import { openArtwork } from '../../src/node/artworks.js';
 import { fingerprint } from '../../src/node/exports/stamp.js';
 
 // These are the marks of engine 1. If they change, so does every user's picture: undo the change, or raise ENGINE.
-test.each(readdirSync('examples'))('%s gives the marks that it always has', async (name) => {
-  expect(fingerprint((await openArtwork(`examples/${name}`)).drawing)).toMatchSnapshot();
-});
+test.each(readdirSync('examples').filter((name) => name.endsWith('.json')))(
+  '%s gives the marks that it always has',
+  async (name) => {
+    expect(fingerprint((await openArtwork(`examples/${name}`)).drawing)).toMatchSnapshot();
+  },
+);
 
 test('the hexapod, simulated anew, paints at the fitness that its run recorded', async () => {
   const { drawing } = await openArtwork('examples/hexapod.json');

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { group, wholeNumber } from '../../settings/fields.js';
-import { openStudio } from '../../studio/server/server.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { stopSignal } from '../stopping.js';
 
@@ -13,6 +12,7 @@ export function define(command: Command): void {
   addFlags(command.argument('[dir]', 'the folder of runs', 'runs'), studioSettings).action(
     async (folder: string, flags: Flags) => {
       const stopped = once(stopSignal(), 'abort');
+      const { openStudio } = await import('../../studio/server/server.js');
       const studio = await openStudio(folder, fromFlags(studioSettings, flags).port);
       console.error(
         `The studio is open, with the runs in ${folder}. Ctrl-C closes it, and stops the runs that it started.`,

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { work } from '../../node/cluster/worker.js';
 import { poolSettings } from '../../node/pool.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { stopSignal } from '../stopping.js';
@@ -10,6 +9,7 @@ export function define(command: Command): void {
     .option('--objective <file>', 'a .mjs file of your own, for runs that use it; no other code is ever run')
     .action(async (flags: Flags & { redis: string; objective?: string }) => {
       const { redis, objective } = flags;
+      const { work } = await import('../../node/cluster/worker.js');
       await work(redis, {
         ...fromFlags(poolSettings, flags),
         objective,

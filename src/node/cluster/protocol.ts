@@ -11,7 +11,7 @@ import { bytes, group } from '../../settings/fields.js';
 import type { Address } from './address.js';
 
 /** Raise this with any change to the messages below, or to what a recipe can hold. */
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 export const PREFIX = 'bowerbird';
 /** A run's keys lapse this many seconds after its controller has died. */
 export const LIFETIME = 20;

@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
-import sharp from 'sharp';
 import { LONGEST_SIDE, rasterise } from '../../drawing/raster.js';
 import type { Artwork } from '../../recipe/draw.js';
 import { readBytes } from '../files.js';
 import { decoding, toSharp } from '../images.js';
+import { sharp } from '../sharp.js';
 import { type Layout, inPixels } from './layout.js';
 import { type Stamp, readStamp, stampElement } from './stamp.js';
 

@@ -10,7 +10,7 @@ import type { Gaze } from '../../../vision/view.js';
 const MOST_POSE_FLOATS = 16_000_000;
 
 /** What the controller saw and did in one tick. */
-export interface Tick {
+interface Tick {
   gaze?: Gaze;
   pattern: number;
   outputs: number[];

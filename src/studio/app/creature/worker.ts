@@ -1,15 +1,13 @@
 // Simulates a creature, and works out what its eye and the critic see at any moment.
 import { expose } from 'comlink';
-import { loadPhysics } from '../../../creature/world.js';
 import { examine, measure } from '../../../critic/critic.js';
 import type { Scores } from '../../../critic/measure.js';
 import { Easel } from '../../../drawing/easel.js';
 import { Workspace } from '../../../kernels/workspace.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
-import { type VisionModel, unpackModel } from '../../../vision/model.js';
+import { webSupplies } from '../../../recipe/web-supplies.js';
 import { Vae } from '../../../vision/vae.js';
 import { PAINTING_SIDE, VIEW_AREA, VIEW_SIDE, VIEW_UNIT, ViewSampler } from '../../../vision/view.js';
-import { request } from '../server.js';
 import { type Recording, record } from './recording.js';
 
 export interface Glimpse {
@@ -23,14 +21,13 @@ const easel = new Easel({ width: PAINTING_SIDE, height: PAINTING_SIDE });
 const sampler = new ViewSampler(new Workspace());
 let made: Promise<{ recording: Recording; vae: Vae }> | undefined;
 
-async function fetchModel(hash: string): Promise<VisionModel> {
-  return unpackModel(new Uint8Array(await (await request(`/api/models/${hash}`)).arrayBuffer()), 'The vision model');
-}
-
 async function make(recipe: CreatureRecipe): NonNullable<typeof made> {
-  const [model, physics] = await Promise.all([fetchModel(recipe.visionModel), loadPhysics()]);
-  const supplies = { physics: () => Promise.resolve(physics), visionModel: () => Promise.resolve(model) };
-  return { recording: await record(recipe, supplies), vae: new Vae(model) };
+  const web = webSupplies((hash) => `/api/models/${hash}`);
+  const [model] = await Promise.all([web.visionModel(recipe.visionModel), web.physics()]);
+  return {
+    recording: await record(recipe, { ...web, visionModel: () => Promise.resolve(model) }),
+    vae: new Vae(model),
+  };
 }
 
 function inkImage(levels: Float32Array): ImageData {

@@ -6,12 +6,12 @@ import { check } from '../../../settings/check.js';
 import { type Setting, describeSettings, fromText, isNumeric, wordsFor } from '../../../settings/describe.js';
 import type { Query } from '../place.js';
 
-export function labelFor(key: string): string {
+function labelFor(key: string): string {
   return wordsFor(key).replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** The values that were typed into a schema's fields. An empty field gives none. */
-export function valuesOf(settings: Setting[], texts: Query): Record<string, unknown> {
+function valuesOf(settings: Setting[], texts: Query): Record<string, unknown> {
   const typed = settings.filter(({ key }) => texts[key]);
   return Object.fromEntries(typed.map((setting) => [setting.key, fromText(setting, texts[setting.key])]));
 }

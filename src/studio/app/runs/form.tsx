@@ -1,0 +1,144 @@
+import { useState } from 'preact/hooks';
+import type { JSX } from 'preact/jsx-runtime';
+import { OBSTACLES } from '../../../creature/arena.js';
+import { BODIES } from '../../../creature/bodies.js';
+import { buildBody } from '../../../creature/buildable.js';
+import type { Genome } from '../../../creature/genome.js';
+import { GOAL_FORMS, goalSchema } from '../../../critic/goal.js';
+import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
+import { PALETTES } from '../../../drawing/palettes.js';
+import { USUAL_DESCRIPTORS } from '../../../evolution/descriptors.js';
+import { evolutionSettings, inheritedFrom } from '../../../evolution/settings.js';
+import { briefly } from '../../../evolution/wording.js';
+import { type Setting, describeSettings, shown } from '../../../settings/describe.js';
+import { drawSeed } from '../../../settings/fields.js';
+import type { Performer } from '../../protocol.js';
+import { kept } from '../keepsakes.js';
+import { Command, flagsFor } from '../parts/command.js';
+import { Field, checkFields } from '../parts/field.js';
+import { Notice } from '../parts/notice.js';
+import { type Query, linkTo, setQuery } from '../place.js';
+import { ask } from '../server.js';
+import { attempt, useAction, useWork } from '../work.js';
+
+/** The studio runs no code of the user's, so an objective is a score. */
+const schema = evolutionSettings.safeExtend({ objective: goalSchema.default('fitness').describe(GOAL_FORMS) });
+const NAME: Setting = {
+  key: 'name',
+  kind: 'text',
+  description: "its folder's name; by default, the vision and the seed",
+};
+const SETTINGS = [NAME, ...describeSettings(schema)].filter(({ key }) => key !== 'from');
+const HINTS: Record<string, string[]> = {
+  objective: Object.keys(MEASURE_OF_SCORE),
+  body: Object.keys(BODIES),
+  palette: Object.keys(PALETTES),
+  obstacles: Object.keys(OBSTACLES),
+  descriptors: [USUAL_DESCRIPTORS, 'coverage,symmetry', 'coverage,colourfulness'],
+};
+
+/** Each section runs from this setting to the next section's, so every setting has a field. */
+const SECTIONS = { Painter: 'name', Arena: 'canvas', Search: 'objective', Styles: 'novelty' };
+const STARTS = Object.values(SECTIONS).map((first) => SETTINGS.findIndex(({ key }) => key === first));
+
+const SUGGESTIONS: Record<string, Query> = {
+  'The paper, in about an hour': {},
+  'A sketch, in about a minute': { generations: '20', population: '16', seconds: '100' },
+  'A wall of colour, in a few minutes': {
+    body: 'tripod',
+    palette: 'blossom',
+    tickRate: '5',
+    seconds: '120',
+    search: 'archive',
+    generations: '60',
+  },
+};
+
+/** What the form was given by other views: a champion to start from, and a body from the editor. */
+function useGifts({ from, bodyFile }: Query): {
+  champion?: Performer;
+  body?: { name: string; value: Genome };
+  error?: string;
+} {
+  const { value, error } = useWork(
+    async () => ({
+      champion: from ? await kept<Performer>(from) : undefined,
+      body: bodyFile ? await kept<{ name: string; value: Genome }>(bodyFile) : undefined,
+    }),
+    [from, bodyFile],
+  );
+  return { ...value, error };
+}
+
+export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
+  const [seed] = useState(() => String(drawSeed()));
+  const { act, busy, error } = useAction();
+  const { champion, body, error: missing } = useGifts(typed);
+  const start: Record<string, unknown> = {
+    ...(champion && { ...inheritedFrom(champion.recipe), from: champion.recipe }),
+    ...(body && { body: body.value }),
+  };
+  const startText = ({ key, fallback }: Setting): string =>
+    key === 'body' && body ? body.name : key in start ? briefly(start[key]) : shown(fallback ?? '');
+  const given = SETTINGS.filter(
+    (setting) => setting !== NAME && typed[setting.key] && typed[setting.key] !== startText(setting),
+  );
+  const texts: Query = { seed, ...Object.fromEntries(given.map(({ key }) => [key, typed[key]])) };
+  const checked = attempt(() => {
+    const settings = checkFields(schema, texts, start);
+    buildBody(settings.body, settings);
+    return settings;
+  });
+  const files = {
+    ...(champion && { from: champion.words.length > 1 ? 'the-exported-recipe.json' : champion.words[0] }),
+    ...(body && { body: body.name }),
+  };
+
+  async function begin(): Promise<void> {
+    const { id } = await ask<{ id: string }>('/api/runs', { name: typed.name || undefined, settings: checked.value });
+    location.assign(linkTo('runs', { run: id }));
+  }
+
+  return (
+    <section class="sheet" aria-labelledby="new-run">
+      <form onSubmit={(event) => (event.preventDefault(), act(begin))}>
+        <h2 id="new-run">{champion ? `Evolve further from ${champion.name}` : 'Evolve creatures that paint'}</h2>
+        <div class="choices" role="group" aria-label="Suggestions">
+          {Object.entries(SUGGESTIONS).map(([title, query]) => (
+            <button
+              key={title}
+              type="button"
+              aria-pressed={JSON.stringify(query) === JSON.stringify(typed)}
+              onClick={() => setQuery(query)}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+        {Object.keys(SECTIONS).map((title, i) => (
+          <details key={title} open>
+            <summary>{title}</summary>
+            <div class="fields explained">
+              {SETTINGS.slice(STARTS[i], STARTS[i + 1]).map((setting) => (
+                <Field
+                  key={setting.key}
+                  setting={setting}
+                  hints={HINTS[setting.key]}
+                  text={setting === NAME ? (typed.name ?? '') : (texts[setting.key] ?? startText(setting))}
+                  onChange={(text) => setQuery({ ...typed, [setting.key]: text })}
+                />
+              ))}
+            </div>
+          </details>
+        ))}
+        <div class="launch">
+          <Notice error={missing ?? checked.error ?? error} />
+          <Command words={['evolve', ...flagsFor({ ...files, ...texts })]} />
+          <button class="primary" disabled={busy || !checked.value || missing !== undefined}>
+            Start
+          </button>
+        </div>
+      </form>
+    </section>
+  );
+}
