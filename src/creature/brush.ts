@@ -22,6 +22,7 @@ export class Brush {
   private colour: Colour = BLACK;
   private readonly corner: Vector = [0, 0, 0];
   private readonly part: number;
+  private readonly largest: number;
   private readonly pressure: Channel;
   private readonly ink: () => Colour;
   private readonly nib: Nib;
@@ -31,12 +32,13 @@ export class Brush {
   /** `number` is its place among the body's brushes. */
   constructor(
     number: number,
-    { brush, palette, tickRate }: CreatureSettings,
+    { brush, brushSize, palette, tickRate }: CreatureSettings,
     private readonly world: World,
     private readonly canvas: Canvas,
     controller: Controller,
   ) {
     this.part = world.body.brushes[number];
+    this.largest = brushSize * LARGEST_RADIUS;
     this.pressure = controller.channel(`pressure ${number}`);
     this.ink = inkwell(palette, number, controller.channel(`ink ${number}`), tickRate);
     this.nib = NIBS[brush](Random.of('brush', number));
@@ -47,7 +49,7 @@ export class Brush {
   /** Takes up the controller's outputs. A pressure of -1 withholds the ink. */
   obey(): void {
     const swell = sin((Math.PI * (this.pressure() + 1)) / 4);
-    this.radius = swell * swell * LARGEST_RADIUS;
+    this.radius = swell * swell * this.largest;
     this.colour = this.ink();
   }
 

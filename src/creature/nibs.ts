@@ -2,6 +2,7 @@
 import { Random } from '../math/random.js';
 import { CANVAS_SIDE } from './arena.js';
 
+/** The paper's brush under full pressure. */
 export const LARGEST_RADIUS = CANVAS_SIDE / 64;
 
 /** Leaves one dab, at an offset from where the brush touches. */

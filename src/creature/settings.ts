@@ -18,6 +18,7 @@ export const creatureSettings = group({
   brush: keyOf(NIBS)
     .default('round')
     .describe('a dab in every step, one at each landing, droplets, or ink that runs out'),
+  brushSize: number(0.1, 4).default(1).describe("the brush's width, as a multiple of the paper's"),
   palette: inksSchema.prefault('black').describe(`the inks to pick from: ${INKS_DESCRIPTION}`),
   ...arenaSettings.shape,
 });

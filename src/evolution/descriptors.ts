@@ -8,19 +8,18 @@ import type { Marks } from '../drawing/drawing.js';
 import { clamp, sum } from '../math/functions.js';
 import { listOf } from '../settings/errors.js';
 
-/** The mean of something over the marks, each weighted by its area. */
-function meanOverInk({ radius }: Marks, valueOf: (mark: number) => number): number | null {
+/** The ink's mean distance from the centre, where 1 is the middle of an edge. */
+function spread({ x, y, radius }: Marks): number | null {
   const areas = Array.from(radius, (each) => each * each);
-  return sum(areas) > 0 ? sum(areas.map((area, mark) => area * valueOf(mark))) / sum(areas) : null;
+  const moment = sum(areas.map((area, i) => area * Math.sqrt(x[i] * x[i] + y[i] * y[i])));
+  return sum(areas) > 0 ? moment / sum(areas) / (CANVAS_SIDE / 2) : null;
 }
 
 /** Descriptors that are read from the marks. Any of the critic's scores can be one too. */
 export const HABITS: Record<string, (marks: Marks) => number | null> = {
-  /** The ink's distance from the centre, where 1 is the middle of an edge. */
-  spread: (marks) =>
-    meanOverInk(marks, (i) => Math.sqrt(marks.x[i] * marks.x[i] + marks.y[i] * marks.y[i]) / (CANVAS_SIDE / 2)),
-  /** The radius of the dabs, where 1 is full pressure. */
-  dab_size: (marks) => meanOverInk(marks, (i) => marks.radius[i] / LARGEST_RADIUS),
+  spread,
+  /** The mean radius of the dabs, where 1 is the paper's largest. */
+  dab_size: ({ radius }) => (radius.length > 0 ? sum(radius) / radius.length / LARGEST_RADIUS : null),
 };
 
 /** Where creatures' paintings mostly lie. Any other descriptor needs its range given. */

@@ -43,7 +43,7 @@ export const evolutionSettings = group({
     .optional()
     .describe(`keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS})`),
   cells: wholeNumber(2, 32).default(12).describe("the map's cells along each descriptor"),
-  learningRate: number(0, 1).default(0.03).describe('how soon the archive search tires of a cell'),
+  learningRate: number(0, 1).default(0.1).describe('how soon the archive search tires of a cell'),
 }).superRefine(
   ({ audition, seconds, search, descriptors }, context) => {
     const refuse = (message: string): void =>

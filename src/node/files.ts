@@ -9,10 +9,10 @@ import { parseJson } from '../settings/json.js';
 
 export const LARGEST_JSON = 10_000_000;
 
-/** The system's words for a failed call, such as "no such file or directory". */
+/** The system's words for a failed call, such as "no such file or directory". libvips gives them only within its message. */
 function reasonFor(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? /system error: (.+)/.exec(message)?.[1].toLowerCase() ?? message;
 }
 
 /** Runs a read, and words its failure for the user. */

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -7,11 +6,11 @@ import {
   readdirSync,
   rmSync,
   statSync,
+  symlinkSync,
   truncateSync,
   watch,
   writeFileSync,
 } from 'node:fs';
-import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { Random } from '../../src/math/random.js';
@@ -61,23 +60,20 @@ test('a run that is killed at 50 random moments loses and doubles nothing, and e
     expect(readFileSync(at('killed', name)).equals(readFileSync(at('calm', name))), name).toBe(true);
 }, 240_000);
 
-test('a disk that takes no more gives a clear error, and the run resumes', async () => {
-  const command = [
-    process.execPath,
-    resolve('dist/cli/main.js'),
-    ...`evolve --out full --generations 4 ${FLAGS}`.split(' '),
-  ];
-  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', ...command], {
-    cwd: at(),
-    encoding: 'utf8',
-  });
-  expect([status, stderr.trim().split('\n').at(-1)]).toEqual([
-    1,
-    'full/checkpoints/0001.msgpack cannot be written: file too large.',
-  ]);
-  await finish('full');
-  expect(table('full')).toBe(table('whole'));
-});
+test.skipIf(!existsSync('/dev/full')).each(['results.csv', 'best.png'])(
+  'a disk that is full when %s is written gives a clear error, and the run resumes',
+  async (name) => {
+    const folder = `full-${name}`;
+    const path = at(folder, name === 'best.png' ? 'best.png.partial' : name);
+    const fill = () => (rmSync(path, { force: true }), symlinkSync('/dev/full', path));
+    const started = await RunFolder.create(at(folder), { ...SETTINGS, generations: 4 });
+    const failure = await evolve(started, { workers: 1, onGeneration: fill }).catch((error) => error);
+    rmSync(path, { force: true });
+    expect(failure.message).toBe(`${at(folder, name)} cannot be written: no space left on device.`);
+    await finish(folder);
+    expect(table(folder)).toBe(table('whole'));
+  },
+);
 
 test('a thread that crashes is replaced; if it always does, that is said, and the run resumes', async () => {
   writeFileSync(

@@ -80,6 +80,11 @@ test("each brush starts on a colour of its own, and its output turns the palette
   expect([inks(0.25), inks(-0.125)]).toEqual([new Set([0x0000ffff]), new Set([0xffff00ff])]);
 });
 
+test('the size of a brush scales its dabs', () => {
+  const full = { 'pressure 0': 1, 'pressure 1': 1, 'pressure 2': 1 };
+  expect(new Set(paint({ brushSize: 0.5, biases: full }).radius)).toEqual(new Set([8 / 128]));
+});
+
 test('an attentive eye zooms from the wide view to the narrow', () => {
   const spanAt = (zoom) => {
     let span;
