@@ -6,10 +6,11 @@ import { rasterise } from 'bowerbird';
 import { openArtwork } from 'bowerbird/node';
 
 const SIDE = 640;
-const BANNER = ['nocturne', 'hexapod', 'shore'];
+const BANNER = ['nocturne', 'wide', 'tripod', 'shore'];
 
+// hexapod.json is there for the benchmarks.
 const tiles = {};
-for (const file of readdirSync('examples').filter((name) => name.endsWith('.json'))) {
+for (const file of readdirSync('examples').filter((name) => name.endsWith('.json') && name !== 'hexapod.json')) {
   const { drawing } = await openArtwork(`examples/${file}`);
   const { data, ...size } = rasterise(drawing, { width: 2 * SIDE, height: 2 * SIDE, fit: 'cover' });
   const tile = sharp(data, { raw: { ...size, channels: 4 } })

@@ -22,8 +22,9 @@ async function readBody(path: string): Promise<unknown> {
 
 async function readChampion(path: string): Promise<CreatureRecipe> {
   const recipe = isFolder(path) ? (await (await RunFolder.open(path)).painting()).recipe : await readRecipe(path);
-  if (recipe.artist !== 'creature')
+  if (recipe.artist !== 'creature') {
     throw new InputError(`${path} is a recipe of ${recipe.artist}, but a run starts from a creature.`);
+  }
   return recipe;
 }
 
@@ -50,8 +51,9 @@ export async function readGiven(typed: Flags): Promise<Given> {
     const read = { ...values };
     for (const [key, [isFile, readFile]] of Object.entries(READERS)) {
       const text = values[key];
-      if (typeof text === 'string' && isFile(text))
+      if (typeof text === 'string' && isFile(text)) {
         read[key] = await readFile((paths[key] = folder ? resolve(folder, text) : text));
+      }
     }
     return read;
   }

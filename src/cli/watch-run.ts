@@ -51,8 +51,9 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
     console.log(
       `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path('best')}`,
     );
-    if (run.elites.length > 0)
+    if (run.elites.length > 0) {
       console.log(`Its map of styles, with ${run.elites.length} paintings, is in ${run.path('report')}`);
+    }
   }
   return true;
 }

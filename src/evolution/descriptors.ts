@@ -1,4 +1,5 @@
 // The two numbers by which paintings are told apart, and the map of cells that they span.
+import { range } from 'd3-array';
 import * as z from 'zod';
 import { CANVAS_SIDE } from '../creature/arena.js';
 import { LARGEST_RADIUS } from '../creature/nibs.js';
@@ -54,9 +55,9 @@ export function isDescriptor(name: string): boolean {
 /** Reads `coverage,symmetry` or `coverage=0..0.4,gcf=2..14`. */
 export function readAxes(text: string): Axis[] {
   const axes = text.split(',').map((part) => {
-    const [typed, range] = part.split('=');
+    const [typed, ends] = part.split('=');
     const name = tidyName(typed);
-    const [least, most] = range?.split('..').map(parseFloat) ?? (Object.hasOwn(RANGES, name) ? RANGES[name] : []);
+    const [least, most] = ends?.split('..').map(parseFloat) ?? (Object.hasOwn(RANGES, name) ? RANGES[name] : []);
     return { name, least, most };
   });
   const isSound = ({ name, least, most }: Axis): boolean =>
@@ -88,4 +89,18 @@ export function cellOf({ axes, side }: Grid, scores: Scores): number | undefined
 /** A cell's steps along the first axis and the second. */
 export function placeOf({ side }: Grid, cell: number): [across: number, up: number] {
   return [cell % side, Math.floor(cell / side)];
+}
+
+/** The smallest rectangle of a grid that holds some cells: its rows from the top down, and the range of each axis in words. */
+export function mapAround(grid: Grid, cells: number[]): { rows: number[][]; captions: string[] } {
+  const [across, up] = [0, 1].map((axis) => {
+    const steps = cells.map((cell) => placeOf(grid, cell)[axis]);
+    return range(Math.min(...steps), Math.max(...steps) + 1);
+  });
+  const captions = [across, up].map((steps, axis) => {
+    const { name, least, most } = grid.axes[axis];
+    const edge = (step: number): number => Number((least + ((most - least) * step) / grid.side).toPrecision(3));
+    return `${name.replaceAll('_', ' ')}, from ${edge(steps[0])} to ${edge(steps[0] + steps.length)}`;
+  });
+  return { rows: up.toReversed().map((row) => across.map((column) => row * grid.side + column)), captions };
 }

@@ -10,7 +10,8 @@ export function findingOf(grid: Grid, { scores, objective }: Result): Finding {
 /** The best of each cell, in the order of the cells. Of equals, the earlier stays. */
 export function bestOfEachCell<T extends { cell: number; objective: number }>(entries: readonly T[]): T[] {
   const best = new Map<number, T>();
-  for (const entry of entries)
+  for (const entry of entries) {
     if (entry.objective > (best.get(entry.cell)?.objective ?? -Infinity)) best.set(entry.cell, entry);
+  }
   return [...best.values()].sort((a, b) => a.cell - b.cell);
 }

@@ -49,8 +49,9 @@ type State = z.output<typeof stateSchema>;
 /** In format 1, the state was CMA-ES's alone, for the hexapod. */
 function restore(saved: Uint8Array): State {
   const source = 'The saved search';
-  if (checkPacked(z.object({ format: formatVersion(FORMAT) }), saved, source).format > 1)
+  if (checkPacked(z.object({ format: formatVersion(FORMAT) }), saved, source).format > 1) {
     return checkPacked(stateSchema, saved, source);
+  }
   return { format: FORMAT, generation: 0, body: HEXAPOD, cma: saved, remembered: [], elites: [] };
 }
 

@@ -50,8 +50,9 @@ export const evolutionSettings = group({
       context.addIssue({ code: 'custom', input: audition, path: ['audition'], message });
     if (audition === undefined) return;
     if (audition >= seconds) refuse(`less than the ${seconds} seconds of a whole painting`);
-    if (search === 'archive' || descriptors)
+    if (search === 'archive' || descriptors) {
       refuse('left out when a map of styles is kept, which needs whole paintings');
+    }
   },
   { when: ({ issues }) => issues.length === 0 },
 );

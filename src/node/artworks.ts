@@ -51,8 +51,9 @@ export async function openArtwork(
   path: string,
   { generation, cell, visionModel }: OpenOptions = {},
 ): Promise<Artwork & { layout?: Layout }> {
-  if (cell && generation !== undefined)
+  if (cell && generation !== undefined) {
     throw new InputError('A generation and a cell are both given, but only one can be.');
+  }
   if (isFolder(path)) {
     const run = await RunFolder.open(path);
     return cell ? run.elite(cell) : run.painting(generation);

@@ -22,8 +22,9 @@ export interface OpenEvaluator {
 }
 
 async function open({ workers, redis, onNotice }: Venue, model: VisionModel, module?: string): Promise<OpenEvaluator> {
-  if (redis !== undefined)
+  if (redis !== undefined) {
     return (await import('./cluster/controller.js')).Controller.open(redis, { model, module, onNotice });
+  }
   const pool = new Pool(workers);
   return { evaluate: pool.evaluator(model, module), close: () => pool.close() };
 }

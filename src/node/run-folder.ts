@@ -187,10 +187,11 @@ export class RunFolder {
     const grid = gridOf(this.settings);
     if (!grid) throw new InputError(`${this.folder} keeps no map of styles, so it has no cell ${place.join()}.`);
     const elite = this.elites.find(({ cell }) => placeOf(grid, cell).join() === place.join());
-    if (!elite)
+    if (!elite) {
       throw new InputError(
         `${this.folder} has no painting in cell ${place.join()}; its report shows which cells have one.`,
       );
+    }
     return readPainting(this.path('paintings'), elite.generation, elite.index);
   }
 

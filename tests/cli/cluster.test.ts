@@ -173,8 +173,9 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
         [await run(`worker --redis ${address('hush/hush')}`), 'percent-encoded'],
         [await run(`resume secure --rediss=${address('hush')}`), 'unknown option'],
       ];
-      for (const [{ code, stderr }, reason] of refusals)
+      for (const [{ code, stderr }, reason] of refusals) {
         expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
+      }
       expect(existsSync(at('no'))).toBe(false);
       const files = readdirSync(at('secure'), { recursive: true }).filter((name) => name.includes('.'));
       const everything = [

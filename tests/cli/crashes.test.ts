@@ -56,8 +56,9 @@ test('a run that is killed at 50 random moments loses and doubles nothing, and e
       .filter((name) => !name.startsWith('checkpoints'))
       .sort();
   expect(kept('killed')).toEqual(kept('calm'));
-  for (const name of kept('calm'))
+  for (const name of kept('calm')) {
     expect(readFileSync(at('killed', name)).equals(readFileSync(at('calm', name))), name).toBe(true);
+  }
 }, 240_000);
 
 test.skipIf(!existsSync('/dev/full')).each(['results.csv', 'best.png'])(

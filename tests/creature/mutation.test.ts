@@ -90,8 +90,9 @@ test('a controller that is carried to a mutant drives the joints that remain as 
     expect([...now]).toEqual(to.map((name) => expect.closeTo(old[from.indexOf(name)] ?? 0, 9)));
     changes.add(Math.sign(to.length - from.length));
     if (to.length < from.length) {
-      for (const { name, centre } of after.parts)
+      for (const { name, centre } of after.parts) {
         expect(before.parts.find((part) => part.name === name).centre).toEqual(centre);
+      }
     }
   }
   expect([...changes].sort()).toEqual([-1, 0, 1]);

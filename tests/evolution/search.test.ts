@@ -93,8 +93,9 @@ test('the body that does best in a trial goes on', async () => {
       .flat()
       .every(({ objective }) => objective === 4),
   ).toBe(true);
-  for (const trial of [3, 7, 11, 15])
+  for (const trial of [3, 7, 11, 15]) {
     expect(all[trial + 1][0].objective).toBe(Math.max(...all[trial].map(({ objective }) => objective)));
+  }
   expect(all[16][0].objective).toBeGreaterThan(4);
 });
 

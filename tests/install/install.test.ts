@@ -162,8 +162,9 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
   );
 
   const python = process.env.BOWERBIRD_PYTHON;
-  if (!python)
+  if (!python) {
     console.warn('Skipping the Python examples: BOWERBIRD_PYTHON does not name a Python with cma and msgpack.');
+  }
   test.skipIf(!python && !process.env.CI)('the Python of the researchers and formats pages', async () => {
     const cwd = at('packed/python');
     await run(

@@ -4,15 +4,16 @@ import { measureDrawing } from '../../src/critic/critic.js';
 import { openArtwork } from '../../src/node/artworks.js';
 import { fingerprint } from '../../src/node/exports/stamp.js';
 
+// As docs/results.md and docs/performance.md give them.
+const FITNESSES = { 'hexapod.json': 357.42860436495744, 'best.json': 864.0673882347862 };
+
 // These are the marks of engine 1. If they change, so does every user's picture: undo the change, or raise ENGINE.
 test.each(readdirSync('examples').filter((name) => name.endsWith('.json')))(
   '%s gives the marks that it always has',
   async (name) => {
-    expect(fingerprint((await openArtwork(`examples/${name}`)).drawing)).toMatchSnapshot();
+    const { drawing } = await openArtwork(`examples/${name}`);
+    expect(fingerprint(drawing)).toMatchSnapshot();
+    if (name in FITNESSES)
+      expect(measureDrawing(drawing, 'fitness', { width: 256, height: 256 }).scores.fitness).toBe(FITNESSES[name]);
   },
 );
-
-test('the hexapod, simulated anew, paints at the fitness that its run recorded', async () => {
-  const { drawing } = await openArtwork('examples/hexapod.json');
-  expect(measureDrawing(drawing, 'fitness', { width: 256, height: 256 }).scores.fitness).toBe(357.42860436495744);
-});

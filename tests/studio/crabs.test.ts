@@ -29,8 +29,9 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
     const contents = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
     const dataTransfer = await page.evaluateHandle((all) => {
       const transfer = new DataTransfer();
-      for (const [name, text] of all)
+      for (const [name, text] of all) {
         transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
+      }
       return transfer;
     }, contents);
     await page.locator('.drop').dispatchEvent('drop', { dataTransfer });
@@ -79,8 +80,9 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await expectUsable(page);
       const scripts = [...new Set(requests)].filter((url) => /\.(js|wasm)$/.test(url));
       expect(scripts.filter((url) => url.includes('worker')).length).toBe(1);
-      for (const url of scripts)
+      for (const url of scripts) {
         expect(await (await page.request.get(url)).text(), url).not.toMatch(/HP_World_Step|WebGLRenderer/);
+      }
     }));
 
   test('measures dropped pictures as the CLI does, sorts and explains them, and reopens an export', () =>

@@ -32,6 +32,7 @@ interface Task {
   order: Order;
   body: string;
   copies: string[];
+  timesOverdue: number;
   /** When its last copy was first seen in a worker's hands. */
   takenAt?: number;
   /** Its last copy was not in Redis at the last sweep. */
@@ -101,7 +102,14 @@ export class Controller {
       recipe: { ...recipe, body: hashOf(body) },
     };
     return new Promise((resolve, reject) => {
-      const task = { order: { run: this.run, task: this.count++, job }, body, copies: [], resolve, reject };
+      const task = {
+        order: { run: this.run, task: this.count++, job },
+        body,
+        copies: [],
+        timesOverdue: 0,
+        resolve,
+        reject,
+      };
       this.tasks.set(task.order.task, task);
       // A generation's jobs arrive together, and go out together.
       if (this.fresh.push(task) > 1) return;
@@ -116,8 +124,9 @@ export class Controller {
     for (const task of this.tasks.values()) task.reject(new Error('The run was stopped.'));
     const { main, replies, presence } = this.connections;
     replies.disconnect();
-    if (main.status === 'ready')
+    if (main.status === 'ready') {
       await Promise.race([this.clean().catch(() => {}), sleep(CLEANING_MS, 0, { ref: false })]);
+    }
     for (const connection of [main, presence]) connection.disconnect();
   }
 
@@ -201,8 +210,9 @@ export class Controller {
         if (taken) task.takenAt ??= performance.now();
         // A job that has just gone may have a reply on its way, so it gets one more sweep.
         const isLost = !added && task.wasMissing;
-        const isOverdue = performance.now() - (task.takenAt ?? Infinity) > patience * 2 ** (task.copies.length - 1);
+        const isOverdue = performance.now() - (task.takenAt ?? Infinity) > patience * 2 ** task.timesOverdue;
         task.wasMissing = !added;
+        task.timesOverdue += Number(isOverdue);
         if (isOverdue) this.abandoned.push(copy);
         return isLost || isOverdue;
       }),

@@ -15,6 +15,7 @@ h1 { font-size: 28px; margin: 8px 0; overflow-wrap: anywhere } h2 { margin: 40px
 p { max-width: 80ch; color: #555; margin: 6px 0 12px } a { color: #00609a } summary { cursor: pointer }
 table { border-collapse: collapse; background: white; font-variant-numeric: tabular-nums }
 th, td { padding: 6px 14px; text-align: left; border-bottom: 1px solid #e4e0d6; vertical-align: top }
+td:first-child { min-width: 10ch }
 figure { margin: 0 } figcaption { color: #555; font-size: 13px; overflow-wrap: anywhere }
 .grid { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(min(var(--least), 100%), 1fr)) }
 .grid.tight { gap: 4px } .tight figcaption { font-size: 11px; text-align: center }

@@ -1,6 +1,5 @@
-import { range } from 'd3-array';
 import { html } from 'hono/html';
-import { placeOf } from '../../evolution/descriptors.js';
+import { mapAround, placeOf } from '../../evolution/descriptors.js';
 import { gridOf } from '../../evolution/settings.js';
 import type { RunFolder } from '../run-folder.js';
 import { type Markup, figureMaker } from './page.js';
@@ -15,23 +14,27 @@ export async function styleMaps(runs: { name: string; run: RunFolder }[]): Promi
   const maps: Markup[] = [];
   for (const { name, run } of runs) {
     const grid = gridOf(run.settings);
-    if (!grid) continue;
-    const cells = range(grid.side * grid.side).map(() => html`<span></span>` as Markup);
+    if (!grid || run.elites.length === 0) continue;
+    const figures = new Map<number, Markup>();
     for (const { cell, objective } of run.elites) {
-      const [across, up] = placeOf(grid, cell);
-      const { drawing } = await run.elite([across, up]);
-      const caption = `${across},${up} · ${objective.toPrecision(3)}`;
-      cells[(grid.side - 1 - up) * grid.side + across] = await figureOf(drawing, caption, `Cell ${across},${up}`);
+      const place = placeOf(grid, cell);
+      const { drawing } = await run.elite(place);
+      figures.set(
+        cell,
+        await figureOf(drawing, `${place.join()} · ${objective.toPrecision(3)}`, `Cell ${place.join()}`),
+      );
     }
-    const [x, y] = grid.axes.map(({ name, least, most }) => `${name}, from ${least} to ${most}`);
+    const { rows, captions } = mapAround(grid, [...figures.keys()]);
     maps.push(
       html`<details ${maps.length === 0 ? 'open' : ''}>
-        <summary>${name}: ${run.elites.length} of ${cells.length} cells</summary>
+        <summary>${name}: ${figures.size} of ${grid.side * grid.side} cells</summary>
         <p>
-          Rightward is ${x}. Upward is ${y}. Each painting has its cell, for <code>render --cell</code>, and its
-          objective.
+          Rightward is ${captions[0]}. Upward is ${captions[1]}. Each painting has its cell, for
+          <code>render --cell</code>, and its objective.
         </p>
-        <div class="grid tight map" style="grid-template-columns:repeat(${grid.side},minmax(0,1fr))">${cells}</div>
+        <div class="grid tight map" style="grid-template-columns:repeat(${rows[0].length},minmax(0,160px))">
+          ${rows.flat().map((cell) => figures.get(cell) ?? html`<span></span>`)}
+        </div>
       </details>`,
     );
   }

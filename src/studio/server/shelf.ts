@@ -18,8 +18,9 @@ export class Shelf {
 
   async ids(under: string = '.', depth: number = DEPTH): Promise<string[]> {
     const entries = await readdir(join(this.folder, under), { withFileTypes: true }).catch(() => []);
-    if (RunFolder.holdsRun(join(this.folder, under)))
+    if (RunFolder.holdsRun(join(this.folder, under))) {
       return entries.some((entry) => entry.isSymbolicLink()) ? [] : [under];
+    }
     const names = entries
       .filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name))
       .map(({ name }) => posix.join(under, name));

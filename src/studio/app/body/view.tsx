@@ -81,7 +81,6 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
         <textarea
           aria-label="The body file"
           spellcheck={false}
-          wrap="off"
           value={text}
           onInput={(event) => setQuery({ text: event.currentTarget.value })}
         />

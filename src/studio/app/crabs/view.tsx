@@ -38,10 +38,10 @@ function usePiece(query: Query): { settings?: CrabSettings; picture?: NamedPhoto
   const photo = useWork(async () => (query.picture ? kept<NamedPhoto>(query.picture) : undefined), [query.picture]);
   const picture = query.picture ? photo.value : undefined;
   const valid = useRef<CrabSettings>(undefined);
-  const { value, error } = useMemo(
+  const { value, error } = useMemo<{ value?: CrabSettings; error?: string }>(
     () => (query.picture && !picture ? { error: photo.error } : attempt(() => settingsOf(query, picture?.photo))),
     [query, picture, photo.error],
-  ) as { value?: CrabSettings; error?: string };
+  );
   valid.current = value ?? valid.current;
   return { settings: valid.current, picture, error };
 }

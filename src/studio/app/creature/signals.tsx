@@ -35,10 +35,7 @@ export function Signals({ recording, tick }: { recording: Recording; tick: numbe
             />
           ))}
         </svg>
-        <figcaption>
-          Outputs: the joints, then{' '}
-          {outputs.length > body.joints.length + body.brushes.length ? 'pressure, ink and zoom' : 'the pressure'}
-        </figcaption>
+        <figcaption>Outputs: joints in blue, brushes and eye in orange</figcaption>
       </figure>
     </div>
   );

@@ -65,7 +65,7 @@ export function RunPage({ id }: { id: string }): JSX.Element {
   const { settings, best } = status;
   const grid = gridOf(settings);
   // A cell's painting changes when a better one is found.
-  const current = (grid && stylesOf(run, grid).find(({ title }) => title === picked?.title)) ?? picked;
+  const current = (grid && [...stylesOf(run, grid).values()].find(({ title }) => title === picked?.title)) ?? picked;
   const gallery = best && { run, picked: current ?? bestOf(best), onPick: setPicked };
   return (
     <section class="sheet" aria-labelledby="run-name">
@@ -85,7 +85,7 @@ export function RunPage({ id }: { id: string }): JSX.Element {
           <Featured {...gallery}>
             <Curves generations={generations} objective={settings.objective} />
           </Featured>
-          {grid && <StyleMap {...gallery} grid={grid} />}
+          {grid && run.elites.length > 0 && <StyleMap {...gallery} grid={grid} />}
           <Gallery {...gallery} />
         </>
       ) : (

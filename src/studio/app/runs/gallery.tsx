@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { type Grid, placeOf } from '../../../evolution/descriptors.js';
+import { type Grid, mapAround, placeOf } from '../../../evolution/descriptors.js';
 import type { RunDetail } from '../../protocol.js';
 import { Command, flagsFor } from '../parts/command.js';
 import { Export } from '../parts/export.js';
-import { figure, scoreTitle } from '../parts/scores.js';
+import { figure } from '../parts/scores.js';
 import { linkTo } from '../place.js';
 import { type Exhibit, bestOf, thumbnailOf } from './wording.js';
 
@@ -45,15 +45,12 @@ export function Featured({
   );
 }
 
-function Tile(
-  props: GalleryProps & { exhibit: Exhibit; style?: Record<string, number>; children?: ComponentChildren },
-): JSX.Element {
+function Tile(props: GalleryProps & { exhibit: Exhibit; children?: ComponentChildren }): JSX.Element {
   const { run, exhibit, picked, onPick } = props;
   const name = `${exhibit.title} · ${figure(exhibit.objective)}`;
   return (
     <button
       type="button"
-      style={props.style}
       title={name}
       aria-pressed={exhibit.title === picked.title}
       onClick={({ currentTarget }) => {
@@ -67,31 +64,30 @@ function Tile(
   );
 }
 
-export function stylesOf({ elites }: RunDetail, grid: Grid): (Exhibit & { across: number; up: number })[] {
-  return elites.map(({ cell, objective }) => {
-    const [across, up] = placeOf(grid, cell);
-    return { which: { cell: `${across},${up}` }, title: `Cell ${across},${up}`, objective, across, up };
-  });
+/** The best painting of each cell, by the cell's number. */
+export function stylesOf({ elites }: RunDetail, grid: Grid): Map<number, Exhibit> {
+  return new Map(
+    elites.map(({ cell, objective }) => {
+      const place = placeOf(grid, cell).join();
+      return [cell, { which: { cell: place }, title: `Cell ${place}`, objective }];
+    }),
+  );
 }
 
-/** The best painting of each cell, in its place. */
 export function StyleMap(props: GalleryProps & { grid: Grid }): JSX.Element {
-  const { side, axes } = props.grid;
-  const [x, y] = axes.map(({ name, least, most }) => `${scoreTitle(name)}, ${least} to ${most} →`);
+  const styles = stylesOf(props.run, props.grid);
+  const { rows, captions } = mapAround(props.grid, [...styles.keys()]);
   return (
     <div class="map">
-      <small>{y}</small>
-      <div class="tiles" role="group" aria-label="The map of styles" style={{ '--side': side }}>
-        {stylesOf(props.run, props.grid).map((exhibit) => (
-          <Tile
-            key={exhibit.title}
-            {...props}
-            exhibit={exhibit}
-            style={{ gridColumnStart: exhibit.across + 1, gridRowStart: side - exhibit.up }}
-          />
-        ))}
+      <small>{captions[1]} →</small>
+      <div class="tiles" role="group" aria-label="The map of styles" style={{ '--columns': rows[0].length }}>
+        {rows
+          .flat()
+          .map((cell) =>
+            styles.has(cell) ? <Tile key={cell} {...props} exhibit={styles.get(cell)!} /> : <span key={cell} />,
+          )}
       </div>
-      <small>{x}</small>
+      <small>{captions[0]} →</small>
     </div>
   );
 }
