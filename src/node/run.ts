@@ -56,7 +56,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
         await run.add(generation, search.save());
       }
       if (options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path('report')))) {
-        await (await import('./report/report.js')).writeReport([run.folder], run.path('report'), { force: true });
+        await (await import('./report/write.js')).writeReport([run.folder], run.path('report'), { force: true });
       }
     });
   } catch (error) {

@@ -10,7 +10,7 @@ import type { render } from './artworks.js';
 import type { ExportOptions } from './exports/export.js';
 import type { Row, measureFile } from './measure-file.js';
 import { loadObjective } from './objective-module.js';
-import type { writeReport } from './report/report.js';
+import type { writeReport } from './report/write.js';
 import type { Summary } from './report/summary.js';
 import type { readResults } from './results-table.js';
 import { threadPhysics } from './supplies.js';
@@ -38,7 +38,7 @@ export async function renderFile(words: Parameters<typeof render>): Promise<void
 }
 
 export async function reportFile(words: Parameters<typeof writeReport>): Promise<void> {
-  await (await import('./report/report.js')).writeReport(...words);
+  await (await import('./report/write.js')).writeReport(...words);
 }
 
 export async function summariseResults(words: Parameters<typeof readResults>): Promise<Summary[]> {

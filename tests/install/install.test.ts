@@ -87,7 +87,7 @@ describe.skipIf(!hasProgram('chromium'))('in a browser', () => {
     const [browser] = await Promise.all([launchChromium(), once(server, 'listening')]);
     onTestFinished(async () => (await browser.close(), void server.close()));
     const home = `http://127.0.0.1:${server.address().port}`;
-    await visit(browser, home + path, home, look);
+    await visit(browser, home + path, home, look, { locale: 'en-US' });
   }
 
   const pageFor = (from) => `<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -118,6 +118,8 @@ describe.skipIf(!hasProgram('chromium'))('in a browser', () => {
   test('the p5 sketch draws the marks on its own canvas, and measures it', async () => {
     const folder = at('packed/node_modules/bowerbird/examples/p5');
     cpSync('node_modules/p5/lib/p5.min.js', join(folder, 'p5.js'));
+    // p5 asks its CDN for its messages, unless it finds some beside the page.
+    writeFileSync(join(folder, 'en-US.json'), '{}');
     writeFileSync(
       join(folder, 'local.html'),
       readFileSync(join(folder, 'index.html'), 'utf8').replace(/https:[^"]+/, 'p5.js'),

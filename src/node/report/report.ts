@@ -1,12 +1,9 @@
 import { html } from 'hono/html';
 import { inWords } from '../../evolution/wording.js';
 import { medianEstimate } from '../../math/statistics.js';
-import { InputError } from '../../settings/errors.js';
-import { toCsv } from '../csv.js';
-import { extensionOf, refuseToOverwrite, writeWhole } from '../files.js';
 import { curvesOf } from './curves.js';
 import { type Group, groupRuns, tidyRecords } from './groups.js';
-import { type History, findRuns, readHistory } from './history.js';
+import type { History } from './history.js';
 import { type Markup, csvLink, grid, page, table } from './page.js';
 import { bestOfEachGeneration, championsOf, eachRun, randomSamples } from './paintings.js';
 import { styleMaps } from './styles.js';
@@ -66,21 +63,5 @@ export async function reportPage(histories: History[], title?: string, lead: Mar
       ${await bestOfEachGeneration(all)}
       <h2>A random sample</h2>
       ${await randomSamples(all)}`,
-  );
-}
-
-/** Writes a report on run folders, or on folders of them: a page for `.html`, or the tidy table for `.csv`. */
-export async function writeReport(
-  runs: readonly string[],
-  path: string,
-  { force }: { force?: boolean } = {},
-): Promise<void> {
-  if (!['html', 'csv'].includes(extensionOf(path))) throw new InputError(`${path} must end in .html or .csv.`);
-  refuseToOverwrite(path, force);
-  const histories: History[] = [];
-  for (const run of await findRuns(runs)) histories.push(await readHistory(run));
-  await writeWhole(
-    path,
-    extensionOf(path) === 'csv' ? toCsv(tidyRecords(groupRuns(histories))) : await reportPage(histories),
   );
 }

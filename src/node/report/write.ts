@@ -1,0 +1,22 @@
+import { InputError } from '../../settings/errors.js';
+import { toCsv } from '../csv.js';
+import { extensionOf, refuseToOverwrite, writeWhole } from '../files.js';
+import { groupRuns, tidyRecords } from './groups.js';
+import { type History, findRuns, readHistory } from './history.js';
+import { reportPage } from './report.js';
+
+/** Writes a report on run folders, or on folders of them: a page for `.html`, or the tidy table for `.csv`. */
+export async function writeReport(
+  runs: readonly string[],
+  path: string,
+  { force }: { force?: boolean } = {},
+): Promise<void> {
+  if (!['html', 'csv'].includes(extensionOf(path))) throw new InputError(`${path} must end in .html or .csv.`);
+  refuseToOverwrite(path, force);
+  const histories: History[] = [];
+  for (const run of await findRuns(runs)) histories.push(await readHistory(run));
+  await writeWhole(
+    path,
+    extensionOf(path) === 'csv' ? toCsv(tidyRecords(groupRuns(histories))) : await reportPage(histories),
+  );
+}
