@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { vi } from 'vitest';
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -15,8 +14,9 @@ export async function freePort() {
 export async function startRedis(...flags) {
   const server = spawn('redis-server', ['--bind', '127.0.0.1', '--save', '', ...flags.map(String)]);
   const ended = once(server, 'exit');
-  let said = '';
-  server.stdout.on('data', (text) => (said += text));
-  await vi.waitUntil(() => said.includes('Ready to accept'), { timeout: 30_000, interval: 10 });
+  await new Promise((ready, fail) => {
+    server.stdout.on('data', (text) => String(text).includes('Ready to accept') && ready());
+    ended.then(() => fail(new Error('Redis did not start.')), fail);
+  });
   return () => (server.kill('SIGKILL'), ended);
 }

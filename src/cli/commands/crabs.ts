@@ -28,7 +28,11 @@ async function settingsFrom(given: Flags): Promise<CrabSettings> {
   const { flags, file } = await readGiven(given);
   const { preset } = fromFlags(presetSetting, flags, {}, file);
   delete file?.values.preset;
-  const start = presetFor(preset, (flags.picture ?? file?.values.picture) as Photo | undefined);
+  // What a recipe leaves out takes the paper's value, as it does in `render`.
+  const start = presetFor(
+    preset ?? (file?.isStored ? 'paper' : undefined),
+    (flags.picture ?? file?.values.picture) as Photo | undefined,
+  );
   return fromFlags(crabSettings, flags, { ...start, seed: drawSeed() }, file);
 }
 

@@ -1,9 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { useEffect, useState } from 'preact/hooks';
 
-/** A task that has been superseded for this long is not waited for. */
-const PATIENCE_MS = 1000;
-
 /** A worker that does only the latest of the tasks that it is given. Those that it skips never settle. */
 export class Thread<Api> {
   private started: { worker: Worker; api: Remote<Api>; broken: Promise<never> } | undefined;
@@ -11,7 +8,11 @@ export class Thread<Api> {
   private isBusy: boolean = false;
   private impatience: number | undefined;
 
-  constructor(private readonly start: () => Worker) {}
+  /** With `patienceMs`, a task that has been superseded for so long is ended, by starting the worker afresh. */
+  constructor(
+    private readonly start: () => Worker,
+    private readonly patienceMs?: number,
+  ) {}
 
   run<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
@@ -20,7 +21,8 @@ export class Thread<Api> {
         return Promise.race([task(api), broken]).then(resolve, reject);
       };
       if (!this.isBusy) this.goOn();
-      else this.impatience ??= window.setTimeout(() => (this.stop(), this.goOn()), PATIENCE_MS);
+      else if (this.patienceMs)
+        this.impatience ??= window.setTimeout(() => (this.stop(), this.goOn()), this.patienceMs);
     });
   }
 
@@ -48,8 +50,8 @@ export class Thread<Api> {
 }
 
 /** A thread that lasts as long as its component. */
-export function useThread<Api>(start: () => Worker): Thread<Api> {
-  const [thread] = useState(() => new Thread<Api>(start));
+export function useThread<Api>(start: () => Worker, patienceMs?: number): Thread<Api> {
+  const [thread] = useState(() => new Thread<Api>(start, patienceMs));
   useEffect(() => () => thread.stop(), []);
   return thread;
 }

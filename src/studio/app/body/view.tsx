@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { arenaSettings, startOf } from '../../../creature/arena.js';
 import { BODIES } from '../../../creature/bodies.js';
@@ -39,14 +39,15 @@ function build(text: string): { genome: object; body: ReturnType<typeof buildBod
 
 /** A body file, and the body that it grows as it is typed. */
 export function BodyView({ query }: { query: Query }): JSX.Element {
-  const text = query.text ?? textOf(BODIES[query.name] ?? BODIES.hexapod);
+  const name = Object.hasOwn(BODIES, query.name) ? query.name : 'hexapod';
+  const text = query.text ?? textOf(BODIES[name]);
   const { value, error } = useMemo(() => attempt(() => build(text)), [text]);
-  const [shown] = useState<{ built?: typeof value }>({});
-  const built = (shown.built = value ?? shown.built);
+  // While the file is faulty, the last sound body stays.
+  const sound = useRef(value);
+  const built = (sound.current = value ?? sound.current);
   const action = useAction();
 
   async function evolve(): Promise<void> {
-    const name = query.name ?? 'hexapod';
     location.assign(
       linkTo('runs', query.text ? { bodyFile: await keep({ name: FILE, value: value?.genome }) } : { body: name }),
     );
@@ -67,14 +68,14 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
       </section>
       <section class="panel" aria-label="Its file">
         <div class="choices" role="group" aria-label="Built-in bodies">
-          {Object.keys(BODIES).map((name) => (
+          {Object.keys(BODIES).map((each) => (
             <button
-              key={name}
+              key={each}
               type="button"
-              aria-pressed={!query.text && name === (query.name ?? 'hexapod')}
-              onClick={() => location.assign(linkTo('body', { name }))}
+              aria-pressed={!query.text && each === name}
+              onClick={() => location.assign(linkTo('body', { name: each }))}
             >
-              {name}
+              {each}
             </button>
           ))}
         </div>
@@ -98,7 +99,7 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
             Evolve it
           </button>
         </div>
-        <Command words={['evolve', '--body', query.text ? FILE : (query.name ?? 'hexapod')]} />
+        <Command words={['evolve', '--body', query.text ? FILE : name]} />
       </section>
     </>
   );

@@ -67,6 +67,12 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
   const preset = attempt(() => presetOf(query)).value;
   const words = preset ? wordsOf(query, picture) : ['crabs'];
   const { seed, picture: photoKey } = query;
+  // These stay as they are while pictures and scores arrive.
+  const recipe = useMemo(() => settings && crabRecipe(settings), [settings]);
+  const controls = useMemo(
+    () => <Controls query={query} settings={settings} picture={picture} onChange={change} />,
+    [query, settings, picture],
+  );
 
   return (
     <>
@@ -102,9 +108,7 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
           <button type="button" disabled={!redo} onClick={redo}>
             Redo
           </button>
-          {settings && (
-            <Export source={{ recipe: crabRecipe(settings) }} name={`${preset} ${settings.seed}`} words={words} />
-          )}
+          {recipe && <Export source={{ recipe }} name={`${preset} ${recipe.settings.seed}`} words={words} />}
         </div>
         <div class="scroller">
           <Thumbnails
@@ -114,7 +118,7 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
             chosen={preset}
             onPick={(name) => change({ preset: name, ...(seed && { seed }), ...(picture && { picture: photoKey }) })}
           />
-          <Controls query={query} settings={settings} picture={picture} onChange={change} />
+          {controls}
         </div>
         <Command words={[...words, '-o', 'crabs.png']} />
       </section>

@@ -16,9 +16,13 @@ function valuesOf(settings: Setting[], texts: Query): Record<string, unknown> {
   return Object.fromEntries(typed.map((setting) => [setting.key, fromText(setting, texts[setting.key])]));
 }
 
+const described = new WeakMap<z.ZodObject, Setting[]>();
+
 /** The same, checked. A fault is named by its field's label. */
 export function checkFields<T>(schema: z.ZodType<T> & z.ZodObject, texts: Query, others: object = {}): T {
-  const values = { ...others, ...valuesOf(describeSettings(schema), texts) };
+  const settings = described.get(schema) ?? describeSettings(schema);
+  described.set(schema, settings);
+  const values = { ...others, ...valuesOf(settings, texts) };
   return check<T>(schema, values, (path) => labelFor(path.split('.')[0]));
 }
 
