@@ -45,12 +45,12 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     killRedis = await startRedis('--port', port);
     redis = new Redis(url, { maxRetriesPerRequest: null }).on('error', () => {});
     writeFileSync(at('mine.mjs'), OBJECTIVE);
-    await ok(`evolve --out local --generations 16 ${SMALL}`);
+    await ok(`evolve --out local --generations 24 ${SMALL}`);
   });
   afterAll(() => (redis.disconnect(), killRedis()));
 
   test('a run survives all that can happen to its workers, to Redis and to itself, and leaves Redis clean', async () => {
-    const controller = start(`evolve --out hard --generations 16 ${SMALL} --objective mine.mjs --redis ${url}`);
+    const controller = start(`evolve --out hard --generations 24 ${SMALL} --objective mine.mjs --redis ${url}`);
     const hint = `Waiting for a worker. Start one on any machine with: bowerbird worker --redis ${url} --objective mine.mjs`;
     await until(() => controller.output.stderr.includes(hint));
     const goesOn = async () => {
@@ -80,12 +80,12 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
 
     controller.child.kill('SIGKILL');
     await controller.ended;
-    expect(rowsIn('hard')).toBeLessThan(6 * 15);
+    expect(rowsIn('hard')).toBeLessThan(6 * 23);
     rmSync(at('hard/lock'), { recursive: true });
     // Another run shares the workers meanwhile.
     await Promise.all([
       ok(`resume hard --redis ${url}`),
-      ok(`evolve --out shared --generations 16 ${SMALL} --redis ${url}`),
+      ok(`evolve --out shared --generations 24 ${SMALL} --redis ${url}`),
     ]);
     expect(table('hard')).toBe(table('local'));
     expect(table('shared')).toBe(table('local'));
