@@ -13,7 +13,8 @@ test.each(readdirSync('examples').filter((name) => name.endsWith('.json')))(
   async (name) => {
     const { drawing } = await openArtwork(`examples/${name}`);
     expect(fingerprint(drawing)).toMatchSnapshot();
-    if (name in FITNESSES)
+    if (name in FITNESSES) {
       expect(measureDrawing(drawing, 'fitness', { width: 256, height: 256 }).scores.fitness).toBe(FITNESSES[name]);
+    }
   },
 );

@@ -21,8 +21,9 @@ export class Thread<Api> {
         return Promise.race([task(api), broken]).then(resolve, reject);
       };
       if (!this.isBusy) this.goOn();
-      else if (this.patienceMs)
+      else if (this.patienceMs) {
         this.impatience ??= window.setTimeout(() => (this.stop(), this.goOn()), this.patienceMs);
+      }
     });
   }
 
