@@ -5,7 +5,12 @@ import { openArtwork } from '../../src/node/artworks.js';
 import { fingerprint } from '../../src/node/exports/stamp.js';
 
 // As docs/results.md and docs/performance.md give them.
-const FITNESSES = { 'hexapod.json': 357.42860436495744, 'best.json': 864.0673882347862 };
+const FITNESSES = {
+  'hexapod.json': 357.42860436495744,
+  'wide.json': 545.5834059029428,
+  'narrow.json': 482.58844544738366,
+  'best.json': 864.0673882347862,
+};
 
 // These are the marks of engine 1. If they change, so does every user's picture: undo the change, or raise ENGINE.
 test.each(readdirSync('examples').filter((name) => name.endsWith('.json')))(
