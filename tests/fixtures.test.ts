@@ -5,7 +5,7 @@ import { HEXAPOD } from '../src/index.js';
 import { RunFolder, evolve, openArtwork } from '../src/node/index.js';
 import { sandbox } from './support/cli.js';
 
-const { at, run } = sandbox();
+const { at, ok, run } = sandbox();
 
 test.each(readdirSync('tests/fixtures'))(
   'a run in %s opens whole, and goes on as its own release did',
@@ -43,4 +43,10 @@ test('a run or a body of a newer format gets a clear message', async () => {
     code: 2,
     stderr: expect.stringContaining('upgrade Bowerbird'),
   });
+});
+
+test('the settings of an archive search of format 2 give the same run again', async () => {
+  cpSync('tests/fixtures/format-2/run', at('earlier'), { recursive: true });
+  await ok('evolve --out repeated --config earlier/run.json');
+  expect(readFileSync(at('repeated/results.csv'), 'utf8')).toBe(readFileSync(at('earlier/results.csv'), 'utf8'));
 });

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { readJson } from '../node/files.js';
@@ -52,6 +53,8 @@ export interface Config {
   values: Flags;
   /** Whether it is a recipe or a run.json, and not a file of settings alone. */
   isStored: boolean;
+  /** The hash of the vision model that a stored one names. */
+  visionModel?: unknown;
 }
 
 export function addConfigFlag(command: Command): Command {
@@ -67,10 +70,9 @@ export async function readConfig({ config }: Flags): Promise<Config | undefined>
   const values = check(object, await readJson(config), config);
   const isStored = 'format' in values && 'settings' in values;
   if (!isStored) return { path: config, values, isStored };
-  // A creature's recipe has its body beside its settings.
-  return {
-    path: config,
-    values: { ...check(object, values.settings, config), ...('body' in values && { body: values.body }) },
-    isStored,
-  };
+  const settings = check(object, values.settings, config);
+  // A creature's recipe has its body beside its settings, and a run has the path of its objective from its own folder.
+  if ('body' in values) settings.body = values.body;
+  if ('objectiveModule' in values) settings.objective = resolve(dirname(config), String(settings.objective));
+  return { path: config, values: settings, isStored, visionModel: values.visionModel };
 }

@@ -5,9 +5,11 @@ import { readRecipe } from '../node/artworks.js';
 import { readPalette, readPhoto } from '../node/crab-files.js';
 import { isFolder, readJson } from '../node/files.js';
 import { RunFolder } from '../node/run-folder.js';
+import { modelFilesNear, readVisionModel, supplies } from '../node/supplies.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
+import type { VisionModel } from '../vision/model.js';
 import { type Config, type Flags, readConfig } from './flags.js';
 
 /** A body file, or a recipe to take the body from. */
@@ -59,4 +61,11 @@ export async function readGiven(typed: Flags): Promise<Given> {
   }
   const file = config && { ...config, values: await withFilesRead(config.values, dirname(config.path)) };
   return { file, flags: await withFilesRead(typed), paths };
+}
+
+/** The model of `--vision-model`, or else that of the champion to start from or of a stored `--config`, or the shipped one. */
+export function modelFor({ flags, file, paths }: Given, from?: CreatureRecipe): Promise<VisionModel> {
+  const hash = from?.visionModel ?? file?.visionModel;
+  if (flags.visionModel || typeof hash !== 'string') return readVisionModel(flags.visionModel as string | undefined);
+  return supplies(modelFilesNear(paths.from ?? String(file?.path))).visionModel(hash);
 }

@@ -5,11 +5,11 @@ import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { group } from '../settings/fields.js';
 import { isDescriptor } from './descriptors.js';
-import { type ObjectiveFunction, type Verdict, judgePainting, objectiveSchema, withScore } from './objective.js';
+import { type ObjectiveFunction, type Verdict, judgePainting, withScore } from './objective.js';
 
 const jobSchema = group({
   recipe: creatureRecipeSchema,
-  objective: objectiveSchema,
+  objective: z.string(),
   descriptors: z.array(z.string().refine(isDescriptor, { error: 'a descriptor' })).optional(),
 });
 
@@ -21,23 +21,15 @@ export interface Job {
   descriptors?: string[];
 }
 
-/** Validates a job that came from another machine. */
-export function checkJob(value: unknown): Job {
-  return check(jobSchema, value, 'A job');
-}
-
 /** An unstable rollout has no objective, and so ranks last. */
 export type Result = Rollout & Verdict;
 
 /** Does jobs somewhere. It is handed a whole generation's at once. */
 export type Evaluator = (job: Job) => Promise<Result>;
 
-/** A rollout and its score, in this thread. Every evaluator comes down to this. */
-export async function evaluate(
-  { recipe, objective, descriptors = [] }: Job,
-  supplies: Supplies,
-  own?: ObjectiveFunction,
-): Promise<Result> {
+/** A rollout and its score, in this thread. Every evaluator comes down to this, so it is here that a job is validated. */
+export async function evaluate(job: Job, supplies: Supplies, own?: ObjectiveFunction): Promise<Result> {
+  const { recipe, objective, descriptors = [] } = check(jobSchema, job, 'A job');
   const made = await simulate(recipe, supplies);
   const verdict = await judgePainting(made.drawing, objective, own);
   const scores = descriptors.reduce((known, name) => withScore(known, name, made.drawing), verdict.scores);

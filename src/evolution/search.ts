@@ -16,9 +16,10 @@ import { bestOfEachCell, findingOf } from './elites.js';
 import type { Result } from './evaluation.js';
 import { Lineage } from './lineage.js';
 import { judgeNovelty } from './novelty.js';
+import { courseSchema, frontierOf, headway, nextCourse } from './roaming.js';
 import { type EvolutionSettings, gridOf } from './settings.js';
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** Proposes creatures and learns from how they did. */
 export interface Search {
@@ -33,7 +34,7 @@ export interface Search {
 }
 
 const stateSchema = group({
-  format: formatVersion(FORMAT),
+  format: formatVersion(FORMAT).transform(() => FORMAT),
   generation: z.number(),
   body: genomeSchema,
   cma: bytes,
@@ -42,9 +43,18 @@ const stateSchema = group({
   /** The archive search's threshold for each cell, and the best creature there, to start again from. */
   thresholds: packedArray(Float64Array).optional(),
   elites: z.array(group({ cell: z.number(), objective: z.number(), body: genomeSchema, weights: z.array(z.number()) })),
+  /** Where it is roaming to, if it is. */
+  course: courseSchema.optional(),
 });
 
 type State = z.output<typeof stateSchema>;
+
+/** What CMA-ES is told of each creature. */
+type Values = (number | null)[];
+
+function rewarded(values: Values, weight: number, rewards: number[]): Values {
+  return values.map((value, i) => (value === null ? null : value + weight * rewards[i]));
+}
 
 /** In format 1, the state was CMA-ES's alone, for the hexapod. */
 function restore(saved: Uint8Array): State {
@@ -60,12 +70,15 @@ function begin(settings: EvolutionSettings): State {
   const earlier = from ? wiringOf(growBody(from.body), from.settings) : [];
   const mean = carried(from?.weights ?? [], weightSources(earlier, wiringOf(growBody(body), settings)));
   const cma = Cma.start(mean, { population, stepSize, seed }).save();
-  return { format: FORMAT, generation: 0, body, cma, remembered: [], elites: [] };
+  const heading = Random.of(seed, 'heading').uniform(0, 2 * Math.PI);
+  const course = settings.search === 'archive' && settings.roaming > 0 ? { heading, barren: 0 } : undefined;
+  return { format: FORMAT, generation: 0, body, cma, remembered: [], elites: [], course };
 }
 
 /**
  * The built-in search, from its start or from where it was saved. CMA-ES raises the objective, as in the paper. `novelty`
- * adds a reward to that, and the archive search (CMA-MAE) takes from it the threshold of the painting's cell.
+ * adds a reward to that, and the archive search (CMA-MAE) takes from it the threshold of the painting's cell, and
+ * roams.
  */
 export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): Search {
   const { population, stepSize, seed } = settings;
@@ -74,7 +87,7 @@ export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): S
   let creatures: Creature[] = [];
   let remarks: Scores[] = [];
 
-  function rewardNovelty(results: Result[], values: (number | null)[]): (number | null)[] {
+  function rewardNovelty(results: Result[], values: Values): Values {
     const random = Random.of(seed, 'novelty', state.generation);
     const { novelties, remembered } = judgeNovelty(
       results.map(({ drawing }) => drawing),
@@ -83,10 +96,10 @@ export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): S
     );
     state.remembered = remembered as State['remembered'];
     remarks = novelties.map((novelty) => ({ novelty }));
-    return values.map((value, i) => (value === null ? null : value + settings.novelty * novelties[i]));
+    return rewarded(values, settings.novelty, novelties);
   }
 
-  function improveArchive(grid: Grid, results: Result[]): (number | null)[] {
+  function improveArchive(grid: Grid, results: Result[]): Values {
     const findings = results.map((result) => findingOf(grid, result));
     const found = findings.flatMap((finding, i) => (finding ? { ...finding, ...creatures[i] } : []));
     if (found.length === 0) return results.map(() => null);
@@ -97,19 +110,37 @@ export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): S
     return improvements(state.thresholds, findings, settings.learningRate);
   }
 
-  function restartAtAnElite(): void {
+  /** At the given elite, or at any. */
+  function restart(elite?: Creature): void {
     const random = Random.of(seed, 'restart', state.generation);
-    const { body, weights } = random.pick(state.elites);
+    const { body, weights } = elite ?? random.pick(state.elites);
     lineage = new Lineage(settings, body, Cma.start(weights, { population, stepSize, seed: random.integer(0, 1e9) }));
+  }
+
+  function learn(results: Result[], values: Values): void {
+    lineage.tell(settings.novelty > 0 ? rewardNovelty(results, values) : values);
+  }
+
+  function learnFromArchive(grid: Grid, results: Result[]): void {
+    const { course, elites: before } = state;
+    const gains = improveArchive(grid, results);
+    const scores = results.map((result) => result.scores);
+    learn(results, course ? rewarded(gains, settings.roaming, headway(grid, course, scores, gains)) : gains);
+    if (state.elites.length === 0) return;
+    state.course = course && nextCourse(course, state.elites.length > before.length);
+    if (state.course && state.course.heading !== course?.heading) restart(frontierOf(grid, state.course, state.elites));
+    else if (!gains.some((gain) => Number(gain) > 0)) restart();
   }
 
   return {
     ask: () => (creatures = lineage.ask(state.generation)),
     tell(results) {
-      const grid = settings.search === 'archive' ? gridOf(settings) : undefined;
-      const values = grid ? improveArchive(grid, results) : results.map(({ objective }) => objective);
-      lineage.tell(settings.novelty > 0 ? rewardNovelty(results, values) : values);
-      if (state.elites.length > 0 && !values.some((gain) => Number(gain) > 0)) restartAtAnElite();
+      if (settings.search === 'archive') learnFromArchive(gridOf(settings)!, results);
+      else
+        learn(
+          results,
+          results.map(({ objective }) => objective),
+        );
       state.generation++;
     },
     stepSize: () => lineage.cma.stepSize,

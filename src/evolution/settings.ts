@@ -44,6 +44,7 @@ export const evolutionSettings = group({
     .describe(`keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS})`),
   cells: wholeNumber(2, 32).default(12).describe("the map's cells along each descriptor"),
   learningRate: number(0, 1).default(0.1).describe('how soon the archive search tires of a cell'),
+  roaming: number(0, 100).default(1).describe('how strongly the archive search is drawn across its map'),
 }).superRefine(
   ({ audition, seconds, search, descriptors }, context) => {
     const refuse = (message: string): void =>
@@ -85,4 +86,11 @@ export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionS
   return Object.fromEntries(
     Object.entries(settings).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key])),
   );
+}
+
+/** A run's stored settings, in today's terms. Before format 3, an archive search did not roam. */
+export function upgradeSettings(stored: unknown): unknown {
+  return (stored as Partial<EvolutionSettings> | null)?.search === 'archive'
+    ? { roaming: 0, ...(stored as object) }
+    : stored;
 }

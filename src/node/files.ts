@@ -1,8 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { onExit } from 'signal-exit';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../settings/errors.js';
 import { parseJson } from '../settings/json.js';
@@ -50,12 +51,15 @@ export function writeWhole(path: string, data: Uint8Array | string): Promise<voi
 /** The same for a file that is streamed: `write` fills a partial file, which then takes the name. */
 export function writeWholeBy(path: string, write: (partial: string) => Promise<unknown>): Promise<void> {
   const partial = `${path}.partial`;
+  const discard = (): void => rmSync(partial, { force: true });
   return writing(path, async () => {
+    const forget = onExit(discard);
     try {
       await write(partial);
       await rename(partial, path);
     } finally {
-      await rm(partial, { force: true });
+      forget();
+      discard();
     }
   });
 }

@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import type { Evaluator } from '../evolution/evaluation.js';
 import { check } from '../settings/check.js';
 import { group, wholeNumber } from '../settings/fields.js';
@@ -22,7 +23,8 @@ export class Pool {
   /** Tasks that wait for files keep a thread busier if it holds more than one: `tasksAThread`. */
   constructor(workers?: number, tasksAThread: number = 1) {
     this.size = check(poolSettings, { workers }, 'The pool').workers ?? availableParallelism();
-    this.threads = new Piscina({
+    // Piscina is loaded here, so that a command which needs no threads starts sooner.
+    this.threads = new (createRequire(import.meta.url)('piscina') as typeof Piscina)({
       filename: packageFile('dist/cli/thread.js'),
       minThreads: 0,
       maxThreads: this.size,

@@ -7,7 +7,7 @@ import { placeOf } from '../evolution/descriptors.js';
 import { bestOfEachCell, findingOf } from '../evolution/elites.js';
 import { type Generation, fittest } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
-import { type EvolutionSettings, evolutionSettings, gridOf, settingsForRun } from '../evolution/settings.js';
+import { type EvolutionSettings, type evolutionSettings, gridOf, settingsForRun } from '../evolution/settings.js';
 import { Random } from '../math/random.js';
 import type { Artwork } from '../recipe/draw.js';
 import { check } from '../settings/check.js';
@@ -16,23 +16,14 @@ import { requireSame } from '../settings/same.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, readCheckpoint, writeCheckpoint } from './checkpoints.js';
 import { exportArtwork } from './exports/export.js';
-import { readJson, refuseFileAsFolder, refuseToOverwrite, removeHalfWritten, writeJson, writeWhole } from './files.js';
+import { readJson, removeHalfWritten, writeJson, writeWhole } from './files.js';
 import { type Kept, keepOnly, keepPainting, readPainting } from './kept-paintings.js';
 import { holding } from './lock.js';
 import { hashModule } from './objective-module.js';
 import { appendResults, startResults, trimResults } from './results-table.js';
+import { ENTRIES, entriesIn, holdsRun, refuseWhatIsThere } from './run-entries.js';
 import { type RunRecord, asStored, newRecord, recordSchema } from './run-record.js';
-import { MODEL_FILE, readVisionModel } from './supplies.js';
-
-const ENTRIES = {
-  run: 'run.json',
-  results: 'results.csv',
-  best: 'best.png',
-  report: 'report.html',
-  model: MODEL_FILE,
-  checkpoints: 'checkpoints',
-  paintings: 'paintings',
-};
+import { readVisionModel } from './supplies.js';
 
 interface CreateOptions {
   /** By default, the shipped one. */
@@ -52,7 +43,7 @@ export class RunFolder {
   ) {}
 
   static holdsRun(folder: string): boolean {
-    return existsSync(join(folder, ENTRIES.run));
+    return holdsRun(folder);
   }
 
   /** A folder in `parent` that does not exist yet, named for a run with these settings. */
@@ -70,29 +61,11 @@ export class RunFolder {
   ): Promise<RunFolder> {
     const settings = settingsForRun(given);
     const model = options.model ?? (await readVisionModel());
-    const paths = Object.values(ENTRIES).map((name) => join(folder, name));
-    // A start that was killed may have left this very model, and nothing else.
-    const modelPath = join(folder, ENTRIES.model);
-    const ownModel = await readVisionModel(modelPath).then(
-      ({ hash }) => hash === model.hash && modelPath,
-      () => false,
-    );
-    const refuseWhatIsThere = (): void => {
-      refuseFileAsFolder(folder);
-      if (RunFolder.holdsRun(folder) && !options.force) {
-        throw new InputError(
-          `${folder} already holds a run; resume it, choose another folder, or add --force to replace it.`,
-        );
-      }
-      // Another program's folder may have a run.json too. Its own folders are never removed.
-      const isOurs = RunFolder.holdsRun(folder) && existsSync(modelPath);
-      if (!isOurs) for (const path of paths) refuseToOverwrite(path, options.force || path === ownModel);
-    };
-    refuseWhatIsThere();
+    await refuseWhatIsThere(folder, model, options.force);
     const record = await newRecord(folder, settings, model);
     return holding(folder, async () => {
-      refuseWhatIsThere();
-      for (const path of paths) await rm(path, { recursive: true, force: true });
+      await refuseWhatIsThere(folder, model, options.force);
+      for (const path of entriesIn(folder)) await rm(path, { recursive: true, force: true });
       const run = new RunFolder(folder, record);
       await writeWhole(run.path('model'), packModel(model));
       await writeJson(run.path('run'), run.record);
@@ -199,9 +172,9 @@ export class RunFolder {
   async asWriter(work: () => Promise<void>): Promise<void> {
     await holding(this.folder, async () => {
       await this.readCheckpoint();
-      await removeHalfWritten(Object.values(ENTRIES).map((name) => join(this.folder, name)));
+      await removeHalfWritten(entriesIn(this.folder));
       if (this.checkpoint) {
-        const begun = check(evolutionSettings, this.checkpoint.settings, this.path('checkpoints'));
+        const begun = check(recordSchema.shape.settings, this.checkpoint.settings, this.path('checkpoints'));
         requireSame(this.folder, begun, this.settings, ['generations']);
         await trimResults(this.path('results'), this.checkpoint.results);
         await this.writeBest(await this.painting());

@@ -1,8 +1,8 @@
 // run.json, and what must be settled before a run's folder is made.
 import { relative } from 'node:path';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { isModule } from '../evolution/objective.js';
-import { type EvolutionSettings, evolutionSettings } from '../evolution/settings.js';
+import { type EvolutionSettings, evolutionSettings, upgradeSettings } from '../evolution/settings.js';
 import { ENGINE, engineVersion } from '../recipe/engine.js';
 import { modelHash } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
@@ -10,13 +10,13 @@ import { formatVersion, group } from '../settings/fields.js';
 import type { VisionModel } from '../vision/model.js';
 import { hashModule, loadObjective } from './objective-module.js';
 
-/** Format 1 has fewer settings. The defaults of the others are what it ran with. */
-const FORMAT = 2;
+/** Earlier formats have fewer settings. But for `upgradeSettings`, the defaults of the others are what they ran with. */
+const FORMAT = 3;
 
 export const recordSchema = group({
   format: formatVersion(FORMAT).transform(() => FORMAT),
   engine: engineVersion,
-  settings: evolutionSettings,
+  settings: z.preprocess(upgradeSettings, evolutionSettings),
   visionModel: modelHash,
   /** The hash of the user's own objective, whose path is stored relative to the folder. */
   objectiveModule: modelHash.optional(),

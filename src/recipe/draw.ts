@@ -28,7 +28,7 @@ export async function simulate(recipe: CreatureRecipe, supplies: Supplies, watch
       `The recipe needs vision model ${recipe.visionModel.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`,
     );
   }
-  return rollout(check(creatureRecipeSchema, recipe, 'The recipe'), model, await supplies.physics(), watch);
+  return rollout(recipe, model, await supplies.physics(), watch);
 }
 
 /** Makes a recipe's drawing again, mark for mark. Crabs need no supplies. */
@@ -36,5 +36,5 @@ export async function draw(recipe: Recipe, supplies?: Supplies): Promise<Drawing
   requireEngine(recipe.engine, 'The recipe');
   if (recipe.artist === 'crabs') return drawColony(recipe.settings);
   if (!supplies) throw new InputError('A creature needs physics and a vision model: pass draw() its supplies.');
-  return (await simulate(recipe, supplies)).drawing;
+  return (await simulate(check(creatureRecipeSchema, recipe, 'The recipe'), supplies)).drawing;
 }

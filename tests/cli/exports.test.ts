@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { sandbox } from '../support/cli.js';
 import { meanDifference } from '../support/pictures.js';
 import { hasProgram } from '../support/programs.js';
 
-const { at, run, ok } = sandbox();
+const { at, start, run, ok } = sandbox();
 const bytes = (name) => readFileSync(at(name));
 const text = (name) => readFileSync(at(name), 'utf8');
 const levels = (name, width, height) =>
@@ -185,6 +185,14 @@ test('without ffmpeg, a film says how to install it', async () => {
     code: 1,
     stderr: expect.stringContaining('apt install ffmpeg'),
   });
+});
+
+test('an export that is interrupted leaves no file behind', async () => {
+  const { child, ended } = start('render piece.png -o stopped.png --size 8000');
+  await vi.waitUntil(() => existsSync(at('stopped.png.partial')), { timeout: 20_000, interval: 5 });
+  child.kill('SIGINT');
+  await ended;
+  expect(readdirSync(at()).filter((name) => name.startsWith('stopped'))).toEqual([]);
 });
 
 describe.runIf(hasProgram('ffmpeg'))('films', () => {

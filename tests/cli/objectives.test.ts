@@ -52,6 +52,9 @@ test("a user's module gets the pixels, the drawing and the measures, and cannot 
   writeFileSync(at('helper.mjs'), helper);
   await ok('resume own --generations 3');
   expect(rowsOf('own').length).toBe(12);
+
+  await ok('evolve --out again --config own/run.json');
+  expect(rowsOf('again')).toEqual(rowsOf('own'));
 });
 
 test.each([

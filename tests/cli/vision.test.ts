@@ -28,6 +28,8 @@ test('collected paintings train a model that creatures can see through', async (
 
   await ok('evolve --out run --vision-model model/vision.msgpack --generations 1 --population 4 --seconds 5');
   expect(readFileSync(at('run/vision.msgpack')).equals(readFileSync(at('model/vision.msgpack')))).toBe(true);
+  await ok('evolve --out rerun --config run/run.json');
+  expect(readFileSync(at('rerun/vision.msgpack')).equals(readFileSync(at('model/vision.msgpack')))).toBe(true);
   await ok('render run/paintings/0000-best.json -o again.png --size 256');
   expect(readFileSync(at('again.png')).equals(readFileSync(at('run/best.png')))).toBe(true);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body.js';
+import { fitnessOf } from '../../src/critic/fitness.js';
 import { MarkList } from '../../src/drawing/drawing.js';
 import { cellOf, readAxes } from '../../src/evolution/descriptors.js';
 import { judgeNovelty } from '../../src/evolution/novelty.js';
+import { nextCourse } from '../../src/evolution/roaming.js';
 import { gridOf } from '../../src/evolution/settings.js';
 import { evolutionSettings, generations, weightSearch } from '../../src/index.js';
 import { Random } from '../../src/math/random.js';
@@ -63,6 +65,37 @@ test('the archive search fills more than twice the cells that CMA-ES visits', as
   expect(await cellsOf('archive')).toBeGreaterThan(2 * (await cellsOf('cma')));
 });
 
+test("where a painting's cell is mostly chance, roaming fills more of the map", async () => {
+  const judge = ({ weights }) => {
+    const luck = Random.of(Math.floor(1e6 * Math.abs(weights[2])));
+    const [spread, dab_size] = weights.slice(0, 2).map((weight) => weight + luck.uniform(-0.3, 0.3));
+    return { objective: luck.uniform(100, 300), scores: { spread, dab_size } };
+  };
+  const cellsOf = async (roaming) => {
+    const descriptors = 'spread=-3..3,dab_size=-3..3';
+    const { all, settings } = await evolveIn(judge, {
+      search: 'archive',
+      generations: 30,
+      cells: 32,
+      descriptors,
+      roaming,
+    });
+    return new Set(all.flat().map(({ scores }) => cellOf(gridOf(settings), scores))).size;
+  };
+  expect(await cellsOf(1)).toBeGreaterThan(1.2 * (await cellsOf(0)));
+});
+
+test('a heading is kept while it finds new cells, and is changed ever less often while none does', () => {
+  let course = { heading: 0, barren: 0 };
+  const turns = [];
+  for (let generation = 1; generation <= 40; generation++) {
+    const next = nextCourse(course, generation <= 5);
+    if (next.heading !== course.heading) turns.push(generation);
+    course = next;
+  }
+  expect(turns).toEqual([9, 13, 21, 37]);
+});
+
 test('descriptors are read with or without a range, and a value past the end counts as at it', () => {
   const axes = readAxes('coverage, gcf=2..12');
   expect(axes).toEqual([
@@ -111,10 +144,22 @@ test('the objective is the mean over the poses, and none if one pose has none', 
 
 test('after an audition only the best paint in full', async () => {
   const { all } = await evolveIn(({ weights }) => ({ objective: weights[0] }), {
+    objective: 'symmetry',
     audition: 10,
     population: 32,
     generations: 1,
   });
   const seconds = all[0].toSorted((a, b) => b.objective - a.objective).map(({ recipe }) => recipe.settings.seconds);
   expect(seconds).toEqual([240, 240, ...new Array(30).fill(10)]);
+});
+
+test('an audition for fitness prefers a fine painter who has only begun to one who floods the canvas', async () => {
+  const judge = ({ weights: [a] }) => {
+    const scores = a > 0 ? { coverage: 0.015, ic: 0.4, pc: 0.01 } : { coverage: 0.1, ic: 0.1, pc: 0.01 };
+    return { objective: fitnessOf(scores.coverage, scores.ic / scores.pc), scores };
+  };
+  const [candidates] = (await evolveIn(judge, { audition: 40, generations: 1 })).all;
+  const [finalist, ...others] = candidates.toSorted((a, b) => b.recipe.settings.seconds - a.recipe.settings.seconds);
+  expect(finalist.scores.coverage).toBe(0.015);
+  expect(finalist.objective).toBeLessThan(Math.max(...others.map(({ objective }) => objective)));
 });

@@ -5,20 +5,20 @@ import { trialSettings } from '../../evolution/settings.js';
 import { answerLines, weightsNeeded } from '../../node/answers.js';
 import { openEvaluator } from '../../node/evaluators.js';
 import { loadObjective } from '../../node/objective-module.js';
-import { readVisionModel } from '../../node/supplies.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags, givenFlags } from '../flags.js';
-import { readGiven } from '../setting-files.js';
+import { modelFor, readGiven } from '../setting-files.js';
 import { addVenueFlags, venueOf } from '../venue-flags.js';
 
-async function run(typed: Flags & { visionModel?: string; count?: boolean }): Promise<void> {
-  const { flags, file } = await readGiven(typed);
+async function run(typed: Flags & { count?: boolean }): Promise<void> {
+  const given = await readGiven(typed);
+  const { flags, file } = given;
   // A run's settings say how to search too, which is now up to the caller.
   const values = file?.isStored ? givenFlags(trialSettings, file.values) : file?.values;
   const settings = fromFlags(trialSettings, flags, {}, file && { ...file, values: values! });
   const count = weightsNeeded(settings);
   if (typed.count) return console.log(count);
 
-  const model = await readVisionModel(typed.visionModel);
+  const model = await modelFor(given);
   const module = isModule(settings.objective) ? settings.objective : undefined;
   if (module) await loadObjective(module);
   const venue = await openEvaluator({ ...venueOf(flags), onNotice: console.error }, model, module);

@@ -2,20 +2,25 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import * as z from 'zod';
-import { type EvolutionSettings, evolutionSettings, inheritedFrom, unusualSettings } from '../../evolution/settings.js';
+import {
+  type EvolutionSettings,
+  evolutionSettings,
+  inheritedFrom,
+  unusualSettings,
+  upgradeSettings,
+} from '../../evolution/settings.js';
 import { checkVenue } from '../../node/evaluators.js';
 import { RunFolder } from '../../node/run-folder.js';
-import { modelFilesNear, readVisionModel, supplies } from '../../node/supplies.js';
 import { InputError } from '../../settings/errors.js';
 import { drawSeed, group } from '../../settings/fields.js';
 import type { VisionModel } from '../../vision/model.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
 import { seedList } from '../seeds.js';
-import { readGiven } from '../setting-files.js';
+import { type Given, modelFor, readGiven } from '../setting-files.js';
 import { addVenueFlags, venueOf, venueWords } from '../venue-flags.js';
 import { watchRuns } from '../watch-run.js';
 
-type EvolveFlags = Flags & { out?: string; visionModel?: string; force?: boolean };
+type EvolveFlags = Flags & { out?: string; force?: boolean };
 
 const ownFlags = group({
   seeds: seedList
@@ -43,20 +48,16 @@ function folderForSeeds(settings: EvolutionSettings, model: VisionModel): string
   return join('runs', `${vision}-seeds-${hash.digest('hex').slice(0, 6)}`);
 }
 
-/** The settings, and the vision model: that of the flag, or of the champion to start from, or the shipped one. */
-async function readRun(typed: EvolveFlags): Promise<{ settings: EvolutionSettings; model: VisionModel }> {
-  const { flags, file, paths } = await readGiven(typed);
+function settingsFrom({ flags, file: read }: Given): EvolutionSettings {
+  const file = read?.isStored ? { ...read, values: upgradeSettings(read.values) as Flags } : read;
   const { from } = fromFlags(z.object({ from: evolutionSettings.shape.from }), flags, {}, file);
-  const settings = fromFlags(evolutionSettings, flags, { ...(from && inheritedFrom(from)), seed: drawSeed() }, file);
-  if (!from || typed.visionModel) return { settings, model: await readVisionModel(typed.visionModel) };
-  return {
-    settings,
-    model: await supplies(modelFilesNear(paths.from ?? String(file?.path))).visionModel(from.visionModel),
-  };
+  return fromFlags(evolutionSettings, flags, { ...(from && inheritedFrom(from)), seed: drawSeed() }, file);
 }
 
 async function run(flags: EvolveFlags): Promise<void> {
-  const { settings, model } = await readRun(flags);
+  const given = await readGiven(flags);
+  const settings = settingsFrom(given);
+  const model = await modelFor(given, settings.from);
   const { seeds } = fromFlags(ownFlags, flags);
   const venue = venueOf(flags);
   await checkVenue(venue);

@@ -51,7 +51,7 @@ export function hashOf(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** A BullMQ job's data. The job in it has a hash for its recipe's body, and is checked once it has the body again. */
+/** A BullMQ job's data. The job in it has a hash for its recipe's body, and `evaluate` checks it once it has the body again. */
 export const orderSchema = group({
   run: z.uuid(),
   task: z.number(),

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { LRUCache } from 'lru-cache';
-import { type Result, checkJob } from '../../evolution/evaluation.js';
+import type { Job, Result } from '../../evolution/evaluation.js';
 import { check } from '../../settings/check.js';
 import { parseJson } from '../../settings/json.js';
 import { type VisionModel, unpackModel } from '../../vision/model.js';
@@ -120,7 +120,9 @@ class Bench {
       return [unpacked, unpacked.hash];
     });
     return (
-      body && model && this.pool.evaluator(model, module, signal)(checkJob({ ...job, recipe: { ...job.recipe, body } }))
+      body &&
+      model &&
+      this.pool.evaluator(model, module, signal)({ ...job, recipe: { ...job.recipe, body } } as unknown as Job)
     );
   }
 }

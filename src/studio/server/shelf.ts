@@ -16,20 +16,26 @@ export class Shelf {
 
   constructor(readonly folder: string) {}
 
-  async ids(under: string = '.', depth: number = DEPTH): Promise<string[]> {
+  ids(): Promise<string[]> {
+    return this.find('.', DEPTH, () => true);
+  }
+
+  private async find(under: string, depth: number, isWanted: (id: string) => boolean): Promise<string[]> {
     const entries = await readdir(join(this.folder, under), { withFileTypes: true }).catch(() => []);
     if (RunFolder.holdsRun(join(this.folder, under))) {
       return entries.some((entry) => entry.isSymbolicLink()) ? [] : [under];
     }
     const names = entries
       .filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name))
-      .map(({ name }) => posix.join(under, name));
-    return (await Promise.all(names.sort(byName).map((name) => this.ids(name, depth - 1)))).flat();
+      .map(({ name }) => posix.join(under, name))
+      .filter(isWanted);
+    return (await Promise.all(names.sort(byName).map((name) => this.find(name, depth - 1, isWanted)))).flat();
   }
 
   /** The folder of a run that a request names. */
   async folderOf(id: string): Promise<string> {
-    if (!(await this.ids()).includes(id)) throw new InputError(`${this.folder} has no run named "${id}".`);
+    const found = await this.find('.', DEPTH, (folder) => `${id}/`.startsWith(`${folder}/`));
+    if (!found.includes(id)) throw new InputError(`${this.folder} has no run named "${id}".`);
     return join(this.folder, id);
   }
 

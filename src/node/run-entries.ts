@@ -1,0 +1,42 @@
+// The files and folders that make up a run, and when a new run may take their place.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../settings/errors.js';
+import type { VisionModel } from '../vision/model.js';
+import { refuseFileAsFolder, refuseToOverwrite } from './files.js';
+import { MODEL_FILE, readVisionModel } from './supplies.js';
+
+export const ENTRIES = {
+  run: 'run.json',
+  results: 'results.csv',
+  best: 'best.png',
+  report: 'report.html',
+  model: MODEL_FILE,
+  checkpoints: 'checkpoints',
+  paintings: 'paintings',
+};
+
+export function entriesIn(folder: string): string[] {
+  return Object.values(ENTRIES).map((name) => join(folder, name));
+}
+
+export function holdsRun(folder: string): boolean {
+  return existsSync(join(folder, ENTRIES.run));
+}
+
+/** Refuses a folder in which a new run with this model would replace something that the user has not given up. */
+export async function refuseWhatIsThere(folder: string, model: VisionModel, force?: boolean): Promise<void> {
+  refuseFileAsFolder(folder);
+  if (holdsRun(folder) && !force) {
+    throw new InputError(
+      `${folder} already holds a run; resume it, choose another folder, or add --force to replace it.`,
+    );
+  }
+  // Another program's folder may have a run.json too. Its own folders are never removed.
+  const modelPath = join(folder, ENTRIES.model);
+  if (holdsRun(folder) && existsSync(modelPath)) return;
+  // A start that was killed may have left this very model, and nothing else.
+  const left = await readVisionModel(modelPath).catch(() => undefined);
+  for (const path of entriesIn(folder))
+    refuseToOverwrite(path, force || (path === modelPath && left?.hash === model.hash));
+}
