@@ -43,7 +43,11 @@ export class Progress {
 
   advance(status: string = this.status): void {
     this.status = status;
-    this.done++;
+    this.advanceBy(1);
+  }
+
+  advanceBy(amount: number): void {
+    this.done += amount;
     if (performance.now() - this.lastShown > REDRAW_MS && this.done < this.total) this.show();
   }
 

@@ -1,4 +1,4 @@
-import { fittest, rolloutsAGeneration } from '../evolution/generations.js';
+import { fittest, secondsSimulated } from '../evolution/generations.js';
 import { mean } from '../math/functions.js';
 import type { RunFolder } from '../node/run-folder.js';
 import { type RunOptions, evolve } from '../node/run.js';
@@ -17,12 +17,12 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
       const { generations, population, seed } = run.settings;
       console.error(`${run.folder}: ${generations} generations of ${population}, seed ${seed}`);
       progress = new Progress(
-        generations * rolloutsAGeneration(run.settings),
-        run.generationsDone * rolloutsAGeneration(run.settings),
+        secondsSimulated(run.settings, generations),
+        secondsSimulated(run.settings, run.generationsDone),
       );
     },
     onNotice: (notice) => (progress ? progress.note(notice) : console.error(notice)),
-    onRollout: () => progress?.advance(),
+    onRollout: ({ recipe }) => progress?.advanceBy(Math.ceil(recipe.settings.seconds)),
     onGeneration({ number, candidates }) {
       const best = fittest([...candidates, run.checkpoint?.best ?? candidates[0]]).objective;
       const average = mean(candidates.flatMap((candidate) => candidate.objective ?? []));

@@ -17,11 +17,6 @@ function coverageReward(coverage: number): number {
   return 1 - pow(sin((Math.PI * (share + 1)) / 2), 4);
 }
 
-/** Eq. 7, where `richness` is IC / PC. */
-export function fitnessOf(coverage: number, richness: number): number {
-  return coverageReward(coverage) * (100 + richness);
-}
-
 function edgesOf({ workspace, kernels }: Picture, ink: Uint8Array): Uint8Array {
   const edges = workspace.take(Uint8Array, AREA);
   kernels.writeEdges(ink.byteOffset, edges.byteOffset);
@@ -63,16 +58,17 @@ function judge(picture: Picture): Judgement {
   }
   const ink = picture.inkLevels();
   const coverage = picture.kernels.sumOfLevels(ink.byteOffset) / AREA / 255;
+  const reward = coverageReward(coverage);
   const ic = imageComplexity(picture, edgesOf(picture, ink));
   const [t0, t1] = decodingAccuracies(picture, ink);
   const scores = (fitness: number, pc: number | null): Judgement['scores'] => ({ fitness, coverage, ic, pc, t0, t1 });
 
   if (t0 === null || t1 === null) {
-    return { scores: scores(fitnessOf(coverage, 0), null), note: 'no PC: the fractal code is exact' };
+    return { scores: scores(100 * reward, null), note: 'no PC: the fractal code is exact' };
   }
   if (t0 > t1) return { scores: scores(0, null), note: 'no PC, and fitness 0: fractal decoding got worse' };
   const pc = processingComplexity(t0, t1);
-  return { scores: scores(fitnessOf(coverage, ic / pc), pc) };
+  return { scores: scores(reward * (100 + ic / pc), pc) }; // Eq. 7
 }
 
 function explain(picture: Picture): Evidence {

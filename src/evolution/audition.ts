@@ -1,17 +1,28 @@
 // Spends less on poor candidates: all paint for a short time, and only the best go on to paint in full.
 import type { Creature } from '../creature/rollout.js';
-import { fitnessOf } from '../critic/fitness.js';
 import type { Scores } from '../critic/measure.js';
-import { mean } from '../math/functions.js';
+import { mean, pow } from '../math/functions.js';
 import type { Result } from './evaluation.js';
-import type { TrialSettings } from './settings.js';
+import type { EvolutionSettings } from './settings.js';
 import { type Examiner, type Trial, tryCreature } from './trial.js';
 
-/** One candidate in so many is a finalist. */
-const ODDS = 16;
+/** Short paintings tell good painters apart less and less well, so the finalists grow toward all by this generation. */
+const LAST_GENERATION = 60;
+/** Added to the coverage, so that a few specks do not count as rich. */
+const LEAST_INK = 0.02;
 
-export function finalistCount(population: number): number {
-  return Math.ceil(population / ODDS);
+/** All paint for `seconds`, and then so many `finalists` in full. */
+export interface Audition {
+  seconds: number;
+  finalists: number;
+}
+
+/** A generation's audition, if it has one. They end once they would save nothing. */
+export function auditionOf(settings: EvolutionSettings, generation: number): Audition | undefined {
+  const { audition: seconds, population } = settings;
+  const finalists = Math.max(1, Math.round(population * pow(generation / LAST_GENERATION, 2)));
+  if (!seconds || population * seconds >= (population - finalists) * settings.seconds) return undefined;
+  return { seconds, finalists };
 }
 
 /** The indices of some results, best first. */
@@ -21,33 +32,32 @@ function ranked(results: Result[]): number[] {
 }
 
 /**
- * The fitness of a painting that goes on as it began for `times` its time. Its own fitness is as yet little but the
- * coverage reward, and so would breed creatures that flood the canvas.
+ * A short painting's detail, for the ink that it has spent. Its own fitness is as yet little but the coverage reward, and
+ * would breed creatures that flood the canvas. The factor brings it near the fitness's scale, since novelty may be added to it.
  */
-function forecast({ coverage, ic, pc }: Scores, times: number): number {
-  return fitnessOf(times * Number(coverage), pc ? (times * Number(ic)) / pc : 0);
+function promiseOf({ coverage, ic }: Scores): number {
+  return (100 * Number(ic)) / Math.sqrt(Number(coverage) + LEAST_INK);
 }
 
 /** What a short trial is ranked by. Of objectives other than the fitness, nothing is known but their value so far. */
-function appraise(trial: Trial, { objective, seconds }: TrialSettings): Result {
+function appraise(trial: Trial, objective: string): Result {
   if (objective !== 'fitness' || trial.objective === null) return trial;
-  const times = seconds / trial.recipe.settings.seconds;
-  return { ...trial, objective: mean(trial.rollouts.map(({ scores }) => forecast(scores, times))) };
+  return { ...trial, objective: mean(trial.rollouts.map(({ scores }) => promiseOf(scores))) };
 }
 
 /**
  * It gives each creature's longest trial, and what the search is to be told. Short and whole paintings cannot be compared,
  * so the search hears only of the short ones, with the finalists' objectives put in the order of their whole paintings.
  */
-export async function audition(
+export async function holdAudition(
   creatures: Creature[],
   examiner: Examiner,
-  seconds: number,
+  audition: Audition,
 ): Promise<{ trials: Trial[]; told: Result[] }> {
-  const brief = { ...examiner, settings: { ...examiner.settings, seconds } };
+  const brief = { ...examiner, settings: { ...examiner.settings, seconds: audition.seconds } };
   const short = await Promise.all(creatures.map((creature) => tryCreature(creature, brief)));
-  const appraised = short.map((trial) => appraise(trial, examiner.settings));
-  const finalists = ranked(appraised).slice(0, finalistCount(creatures.length));
+  const appraised = short.map((trial) => appraise(trial, examiner.settings.objective));
+  const finalists = ranked(appraised).slice(0, audition.finalists);
   const whole = await Promise.all(finalists.map((index) => tryCreature(creatures[index], examiner)));
   const [trials, told] = [[...short], [...appraised]];
   ranked(whole).forEach((finalist, place) => {

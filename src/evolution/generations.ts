@@ -1,6 +1,7 @@
 import type { Creature } from '../creature/rollout.js';
 import type { Scores } from '../critic/measure.js';
-import { audition, finalistCount } from './audition.js';
+import { sum } from '../math/functions.js';
+import { auditionOf, holdAudition } from './audition.js';
 import type { Search } from './search.js';
 import { type EvolutionSettings, gridOf } from './settings.js';
 import { type Examiner, type Trial, tryCreature } from './trial.js';
@@ -23,9 +24,10 @@ export interface Evolution extends Examiner {
   search: Search;
 }
 
-async function tryAll(creatures: Creature[], evolution: Evolution): ReturnType<typeof audition> {
+async function tryAll(creatures: Creature[], evolution: Evolution, number: number): ReturnType<typeof holdAudition> {
   const { settings } = evolution;
-  if (settings.audition) return audition(creatures, evolution, settings.audition);
+  const audition = auditionOf(settings, number);
+  if (audition) return holdAudition(creatures, evolution, audition);
   const descriptors = gridOf(settings)?.axes.map(({ name }) => name);
   const trials = await Promise.all(creatures.map((creature) => tryCreature(creature, evolution, descriptors)));
   return { trials, told: trials };
@@ -37,15 +39,22 @@ export async function* generations(evolution: Evolution, first: number = 0): Asy
   for (let number = first; number < settings.generations; number++) {
     const creatures = search.ask();
     const stepSize = search.stepSize?.() ?? null;
-    const { trials, told } = await tryAll(creatures, evolution);
+    const { trials, told } = await tryAll(creatures, evolution, number);
     search.tell(told);
     const remarks = search.remarks?.() ?? [];
     yield { number, stepSize, candidates: trials.map((trial, index) => ({ ...trial, remarks: remarks[index] ?? {} })) };
   }
 }
 
-export function rolloutsAGeneration({ population, rollouts, audition }: EvolutionSettings): number {
-  return (population + (audition ? finalistCount(population) : 0)) * rollouts;
+/** The simulated seconds of all rollouts in a run's first generations, each rounded up. */
+export function secondsSimulated(settings: EvolutionSettings, count: number): number {
+  const { population, rollouts } = settings;
+  const seconds = Math.ceil(settings.seconds);
+  const each = Array.from({ length: count }, (_, number) => {
+    const audition = auditionOf(settings, number);
+    return audition ? population * Math.ceil(audition.seconds) + audition.finalists * seconds : population * seconds;
+  });
+  return sum(each) * rollouts;
 }
 
 /** The one with the highest objective. Of equals, the first. */

@@ -6,6 +6,7 @@ import { carried, weightSources, wiringOf } from '../creature/wiring.js';
 import { mean } from '../math/functions.js';
 import { Random } from '../math/random.js';
 import type { Cma } from '../search/cma.js';
+import { auditionOf } from './audition.js';
 import type { EvolutionSettings } from './settings.js';
 
 /** One generation in so many tries bodies, and each body is tried with so many controllers. */
@@ -36,9 +37,11 @@ export class Lineage {
     });
   }
 
-  tell(values: (number | null)[]): void {
+  tell(values: (number | null)[], generation: number): void {
     const { trial } = this;
-    if (trial.length === 0) return this.cma.tell(values);
+    // Short paintings say little, so the search must make the most of them.
+    const mirror = auditionOf(this.settings, generation) !== undefined;
+    if (trial.length === 0) return this.cma.tell(values, { mirror });
     // Only the controllers that every body has had are compared.
     const shared = values.slice(0, values.length - (values.length % trial.length)).map((value) => value ?? -Infinity);
     const means = trial.map((_, body) => mean(shared.filter((_, index) => index % trial.length === body)));

@@ -118,7 +118,7 @@ export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): S
   }
 
   function learn(results: Result[], values: Values): void {
-    lineage.tell(settings.novelty > 0 ? rewardNovelty(results, values) : values);
+    lineage.tell(settings.novelty > 0 ? rewardNovelty(results, values) : values, state.generation);
   }
 
   function learnFromArchive(grid: Grid, results: Result[]): void {

@@ -34,7 +34,7 @@ export const evolutionSettings = group({
     .describe('a run or recipe whose champion to start from, with its body and settings'),
   audition: number(1, 3600)
     .optional()
-    .describe('let every candidate paint only this many seconds, and only the best in full'),
+    .describe('in early generations, let all paint only this many seconds, and only the best in full; try 30'),
   novelty: number(0, 1e6).default(0).describe("add this much of a painting's novelty, from 0 to 1, to its objective"),
   search: oneOf(['cma', 'archive'])
     .default('cma')

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Evaluator } from '../evolution/evaluation.js';
+import type { Evaluator, Job } from '../evolution/evaluation.js';
 import { type Generation, generations } from '../evolution/generations.js';
 import { type Search, weightSearch } from '../evolution/search.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
@@ -20,7 +20,7 @@ export interface RunOptions extends Venue {
   report?: boolean;
   /** Called once the run is known to be sound and is held against other processes. */
   onStart?: () => void;
-  onRollout?: () => void;
+  onRollout?: (job: Job) => void;
   /** Called before the generation is stored, so that what it writes is never missing from a stored one. */
   onGeneration?: (generation: Generation) => void | Promise<void>;
 }
@@ -36,7 +36,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   const evaluator: Evaluator = async (job) => {
     signal?.throwIfAborted();
     const result = await evaluate(job);
-    options.onRollout?.();
+    options.onRollout?.(job);
     return result;
   };
   const stop = (): void => void venue.close();

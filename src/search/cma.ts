@@ -41,6 +41,9 @@ interface Sample {
   y: Float64Array;
 }
 
+/** A sample's weights: in the move of the mean, and in C where it ranks high and where it ranks low. */
+type Weights = Record<'move' | 'positive' | 'negative', number>;
+
 function squaredLength(vector: Float64Array): number {
   return vector.reduce((total, value) => total + value * value, 0);
 }
@@ -126,14 +129,17 @@ export class Cma {
   /**
    * Takes a value for each point of `ask`. `null` and non-finite values rank last, and equal values share their
    * weights. If all are equal there is nothing to learn, so only the step size grows, to look past the plateau.
+   *
+   * With `mirror`, the mean also moves away from the worst points, as if their mirror images had been tried and were as good as
+   * the best. On a slope, that gets as far as twice the population would.
    */
-  tell(values: readonly (number | null)[]): void {
+  tell(values: readonly (number | null)[], { mirror = false }: { mirror?: boolean } = {}): void {
     if (values.length !== this.samples.length) {
       throw new InputError(`tell() got ${values.length} values, but ask() gave ${this.samples.length} points.`);
     }
     const { state, constants } = this;
     const ranked = values.map((value) => (value !== null && Number.isFinite(value) ? value : -Infinity));
-    if (ranked.some((value) => value !== ranked[0])) this.update(this.weightsFor(ranked));
+    if (ranked.some((value) => value !== ranked[0])) this.update(this.weightsFor(ranked, mirror));
     else if (ranked[0] > -Infinity) state.sigma *= exp(0.2 + constants.cSigma / constants.dSigma);
     state.sigma = clamp(state.sigma, 1 / EXTREME, EXTREME);
     state.random = [...this.random.state];
@@ -158,24 +164,30 @@ export class Cma {
     return { z, y: this.C.transform(z) };
   }
 
-  /** For each sample, its weight in the mean and, where it ranks low, its negative weight in C. */
-  private weightsFor(values: number[]): { positive: number; negative: number }[] {
+  private weightsFor(values: number[], mirror: boolean): Weights[] {
+    const { weights } = this.constants;
+    const positive = weights.map((w) => Math.max(w, 0));
+    const negative = weights.map((w) => Math.min(w, 0));
+    // The best and the mirrored worst take turns at the positive weights.
+    const turn = (number: number): number => positive[number] ?? 0;
+    const move = mirror ? weights.map((_, rank) => turn(2 * rank) - turn(2 * (weights.length - rank) - 1)) : positive;
     const sorted = values.toSorted((a, b) => (a === b ? 0 : b - a));
     return values.map((value) => {
-      const tied = this.constants.weights.slice(sorted.indexOf(value), sorted.lastIndexOf(value) + 1);
-      return { positive: mean(tied.map((w) => Math.max(w, 0))), negative: mean(tied.map((w) => Math.min(w, 0))) };
+      const share = (byRank: number[]): number =>
+        mean(byRank.slice(sorted.indexOf(value), sorted.lastIndexOf(value) + 1));
+      return { move: share(move), positive: share(positive), negative: share(negative) };
     });
   }
 
-  private update(weights: { positive: number; negative: number }[]): void {
+  private update(weights: Weights[]): void {
     const { state, samples } = this;
     const { mean, pSigma, pC } = state;
     const { cSigma, dSigma, cC, c1, cMu, chi } = this.constants;
     const n = mean.length;
     // Ties spread the weights, so their effective number is taken anew; otherwise the paths would shrink.
-    const muEff = 1 / sum(weights.map(({ positive }) => positive * positive));
+    const muEff = 1 / sum(weights.map(({ move }) => move * move));
     const recombine = (of: keyof Sample): Float64Array =>
-      mean.map((_, i) => samples.reduce((total, sample, k) => total + weights[k].positive * sample[of][i], 0));
+      mean.map((_, i) => samples.reduce((total, sample, k) => total + weights[k].move * sample[of][i], 0));
     const [yW, zW] = [recombine('y'), recombine('z')]; // Eq. 41
 
     for (let i = 0; i < n; i++) {

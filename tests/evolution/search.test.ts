@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body.js';
-import { fitnessOf } from '../../src/critic/fitness.js';
 import { MarkList } from '../../src/drawing/drawing.js';
 import { cellOf, readAxes } from '../../src/evolution/descriptors.js';
+import { secondsSimulated } from '../../src/evolution/generations.js';
 import { judgeNovelty } from '../../src/evolution/novelty.js';
 import { nextCourse } from '../../src/evolution/roaming.js';
 import { gridOf } from '../../src/evolution/settings.js';
@@ -142,24 +142,22 @@ test('the objective is the mean over the poses, and none if one pose has none', 
   );
 });
 
-test('after an audition only the best paint in full', async () => {
-  const { all } = await evolveIn(({ weights }) => ({ objective: weights[0] }), {
-    objective: 'symmetry',
-    audition: 10,
-    population: 32,
-    generations: 1,
-  });
-  const seconds = all[0].toSorted((a, b) => b.objective - a.objective).map(({ recipe }) => recipe.settings.seconds);
-  expect(seconds).toEqual([240, 240, ...new Array(30).fill(10)]);
+test('after an audition only the best paint in full, more of them as the run goes on, and at last all', async () => {
+  let simulated = 0;
+  const judge = ({ weights, settings }) => ((simulated += settings.seconds), { objective: weights[0] });
+  const { all, settings } = await evolveIn(judge, { objective: 'symmetry', audition: 60, generations: 53 });
+  const secondsIn = (generation) =>
+    all[generation].toSorted((a, b) => b.objective - a.objective).map(({ recipe }) => recipe.settings.seconds);
+  const whole = (count) => Array.from({ length: 16 }, (_, rank) => (rank < count ? 240 : 60));
+  expect([0, 30, 50, 52].map(secondsIn)).toEqual([1, 4, 11, 16].map(whole));
+  expect(secondsSimulated(settings, 53)).toBe(simulated);
 });
 
 test('an audition for fitness prefers a fine painter who has only begun to one who floods the canvas', async () => {
-  const judge = ({ weights: [a] }) => {
-    const scores = a > 0 ? { coverage: 0.015, ic: 0.4, pc: 0.01 } : { coverage: 0.1, ic: 0.1, pc: 0.01 };
-    return { objective: fitnessOf(scores.coverage, scores.ic / scores.pc), scores };
-  };
-  const [candidates] = (await evolveIn(judge, { audition: 40, generations: 1 })).all;
-  const [finalist, ...others] = candidates.toSorted((a, b) => b.recipe.settings.seconds - a.recipe.settings.seconds);
-  expect(finalist.scores.coverage).toBe(0.015);
-  expect(finalist.objective).toBeLessThan(Math.max(...others.map(({ objective }) => objective)));
+  const judge = ({ weights: [a] }) =>
+    a > 0
+      ? { objective: 30, scores: { coverage: 0.015, ic: 0.1 } }
+      : { objective: 110, scores: { coverage: 0.1, ic: 0.15 } };
+  const [candidates] = (await evolveIn(judge, { audition: 30, generations: 1 })).all;
+  expect(candidates.filter(({ recipe }) => recipe.settings.seconds === 240)).toMatchObject([{ objective: 30 }]);
 });

@@ -15,6 +15,18 @@ test.each(Object.keys(PROBLEMS))("%s is solved within 1.25 times pycma's median 
   expect(medianEvaluations(PROBLEMS[name], 7)).toBeLessThan(1.25 * PROBLEMS[name].pycma);
 });
 
+test('with mirror images it climbs a slope faster, and still converges', () => {
+  const mirrored = (cma, generations, value) => {
+    for (let i = 0; i < generations; i++) cma.tell(cma.ask().map(value), { mirror: true });
+    return cma;
+  };
+  const wide = () => Cma.start(new Array(200).fill(0), { population: 32, stepSize: 0.1, seed: 1 });
+  const slope = (x) => x.reduce((a, b) => a + b);
+  const height = (cma) => slope(cma.ask().map(slope));
+  expect(height(mirrored(wide(), 10, slope))).toBeGreaterThan(1.2 * height(advance(wide(), 10, slope)));
+  expect(closeness(mirrored(start(), 300, closeness).ask()[0])).toBeGreaterThan(-1e-10);
+});
+
 test('a restored search goes on exactly as the original, even if saved between ask and tell', () => {
   const original = advance(start(), 5);
   original.ask();
