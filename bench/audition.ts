@@ -25,7 +25,9 @@ for (const seed of [1, 2, 3]) {
   const [quick, plain] = [await timeToGoal(seed, AUDITION), await timeToGoal(seed)];
   totals.quick += quick.seconds;
   totals.plain += plain.seconds;
-  const detail = [quick, plain].map(({ seconds, generations }) => `${seconds.toFixed(0)} s in ${generations} generations`);
+  const detail = [quick, plain].map(
+    ({ seconds, generations }) => `${seconds.toFixed(0)} s in ${generations} generations`,
+  );
   console.log(`       seed ${seed}: ${(quick.seconds / plain.seconds).toFixed(2)} (${detail.join(' against ')})`);
 }
 report(

@@ -1,11 +1,10 @@
 import { EYES } from '../src/creature/eye.js';
-import { evaluate } from '../src/evolution/evaluation.js';
+import { type Job, evaluate } from '../src/evolution/evaluation.js';
 import { supplies } from '../src/node/supplies.js';
 import { timeInPhysics } from './baselines.js';
 import { relativeOf } from './creatures.js';
 import { median, milliseconds, report, timeOnce } from './timing.js';
 
-/** The clock's own cost counts against the rollout. */
 let looking = 0;
 function timed(look: () => Float64Array): () => Float64Array {
   return () => {
@@ -16,29 +15,40 @@ function timed(look: () => Float64Array): () => Float64Array {
   };
 }
 
+/** Reports the time that `spend` gives for a job over the job's time in the physics. The clock's own cost counts against it. */
+async function compare(
+  what: string,
+  vision: 'wide' | 'narrow',
+  bound: number,
+  spend: (job: Job) => Promise<number>,
+): Promise<void> {
+  const runs: Record<'spent' | 'stepping', number>[] = [];
+  for (let seed = 0; seed < 15; seed++) {
+    const job = relativeOf(seed, { vision });
+    let spent = 0;
+    const stepping = await timeInPhysics(async () => (spent = await spend(job)));
+    runs.push({ spent, stepping });
+  }
+  const detail = milliseconds(median(runs.map((run) => run.spent)), median(runs.map((run) => run.stepping)));
+  report(
+    `${what} / physics, ${vision}`,
+    median(runs.map((run) => run.spent / run.stepping)),
+    ['at most', bound],
+    detail,
+  );
+}
+
 await evaluate(relativeOf(0), supplies());
+for (const vision of ['wide', 'narrow'] as const) {
+  await compare('rollout and score', vision, 1.25, (job) => timeOnce(() => evaluate(job, supplies())));
+}
 for (const vision of ['wide', 'narrow'] as const) {
   const open = EYES[vision];
   EYES[vision] = (sight) => ({ look: timed(open(sight).look) });
-  const runs: Record<'stepping' | 'looking' | 'whole', number>[] = [];
-  for (let seed = 0; seed < 9; seed++) {
-    let whole = (looking = 0);
-    const stepping = await timeInPhysics(
-      async () => (whole = await timeOnce(() => evaluate(relativeOf(seed, { vision }), supplies()))),
-    );
-    runs.push({ stepping, looking, whole });
-  }
+  await compare('view and encoding', vision, 0.25, async (job) => {
+    looking = 0;
+    await evaluate(job, supplies());
+    return looking;
+  });
   EYES[vision] = open;
-  for (const [what, key, bound] of [
-    ['view and encoding', 'looking', 0.25],
-    ['rollout and score', 'whole', 1.25],
-  ] as const) {
-    const detail = milliseconds(median(runs.map((run) => run[key])), median(runs.map((run) => run.stepping)));
-    report(
-      `${what} / physics, ${vision}`,
-      median(runs.map((run) => run[key] / run.stepping)),
-      ['at most', bound],
-      detail,
-    );
-  }
 }

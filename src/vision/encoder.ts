@@ -45,7 +45,7 @@ export class Encoder {
     this.fixedMeans = workspace.take(Int16Array, LATENTS);
 
     this.passes = ENCODER.map((layer, i) => {
-      const { fine, coarse, stride } = layer;
+      const { fine, coarse, stride, padding } = layer;
       const isDense = i === ENCODER.length - 1;
       const fixed = toFixed(layer, parameters[i], isDense ? LATENTS : coarse.channels, workspace);
       const [input, weights, biases] = [inputs[i].byteOffset, fixed.weights.byteOffset, fixed.biases.byteOffset];
@@ -62,6 +62,7 @@ export class Encoder {
           inputRow,
           fine.channels,
           stride,
+          padding,
           weights,
           biases,
           output,

@@ -20,10 +20,11 @@ function addProducts(sums: v128, pair: v128, weights: v128): v128 {
   return i32x4.add(sums, i32x4.dot_i16x8_s(pair, weights));
 }
 
-/** Eight channels of four neighbouring outputs. A patch is four rows of `patchRow` bytes, `patchStep` from the next. */
+/** Eight channels of four neighbouring outputs. A patch is `rows` rows of `patchRow` bytes, `patchStep` from the next. */
 function convolveTile(
   input: usize,
   inputRow: i32,
+  rows: i32,
   patchRow: i32,
   patchStep: i32,
   weights: usize,
@@ -35,7 +36,7 @@ function convolveTile(
   const high = v128.load(biases, 16);
   // prettier-ignore
   let low0 = low, low1 = low, low2 = low, low3 = low, high0 = high, high1 = high, high2 = high, high3 = high;
-  for (let row = 0; row < 4; row++, input += inputRow) {
+  for (let row = 0; row < rows; row++, input += inputRow) {
     let at = input;
     do {
       const lowWeights = v128.load(weights);
@@ -68,6 +69,7 @@ export function convolveFixed(
   inputRow: i32,
   inputChannels: i32,
   stride: i32,
+  padding: i32,
   weights: usize,
   biases: usize,
   output: usize,
@@ -79,15 +81,19 @@ export function convolveFixed(
   const patchStep = stride * inputChannels * 2;
   for (let channel = 0; channel < channels; channel += 8) {
     for (let y = 0; y < side; y++) {
+      // The rows of padding add nothing.
+      const skipped = y == 0 ? padding : 0;
+      const rows = y == 0 || y == side - 1 ? 4 - padding : 4;
       for (let x = 0; x < side; x += 4) {
-        const patch = input + y * stride * inputRow + x * patchStep;
+        const patch = input + (y * stride + skipped) * inputRow + x * patchStep;
         const out = output + y * outputRow + (x * channels + channel) * 2;
         convolveTile(
           patch,
           inputRow,
+          rows,
           patchRow,
           patchStep,
-          weights + channel * 4 * patchRow,
+          weights + (channel * 4 + 8 * skipped) * patchRow,
           biases + channel * 4,
           out,
           channels * 2,
