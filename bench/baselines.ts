@@ -3,7 +3,9 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { toHex } from '../src/drawing/colour.js';
 import type { Drawing } from '../src/drawing/drawing.js';
 import { place } from '../src/drawing/page.js';
-import { threadPhysics } from '../src/node/supplies.js';
+import { evaluate } from '../src/evolution/evaluation.js';
+import { supplies, threadPhysics } from '../src/node/supplies.js';
+import { relativeOf } from './creatures.js';
 
 /** Fills are queued, so reading a pixel is what makes the canvas paint. */
 export function paintOnCanvas({ bounds, background, marks }: Drawing, side: number): Canvas {
@@ -22,9 +24,13 @@ export function paintOnCanvas({ bounds, background, marks }: Drawing, side: numb
   return canvas;
 }
 
+let warmedUp: Promise<unknown> | undefined;
+
 /** The milliseconds that this thread spends inside the physics engine's step during `work`. */
 export async function timeInPhysics(work: () => Promise<unknown>): Promise<number> {
   const physics = await threadPhysics();
+  // The engine replaces a function at its first call, which would undo the timing, and compiles it well only after some use.
+  await (warmedUp ??= evaluate(relativeOf(0), supplies()));
   const step = physics._HP_World_Step;
   let spent = 0;
   physics._HP_World_Step = (world, seconds) => {

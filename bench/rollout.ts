@@ -38,7 +38,6 @@ async function compare(
   );
 }
 
-await evaluate(relativeOf(0), supplies());
 for (const vision of ['wide', 'narrow'] as const) {
   await compare('rollout and score', vision, 1.25, (job) => timeOnce(() => evaluate(job, supplies())));
 }

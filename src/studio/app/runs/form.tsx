@@ -42,7 +42,7 @@ const SECTIONS = { Painter: 'name', Arena: 'canvas', Search: 'objective', Styles
 const STARTS = Object.values(SECTIONS).map((first) => SETTINGS.findIndex(({ key }) => key === first));
 
 const SUGGESTIONS: Record<string, Query> = {
-  'The paper, in about an hour': {},
+  'The paper, in under an hour': {},
   'A sketch, in about a minute': { generations: '20', population: '16', seconds: '100' },
   'A wall of colour, in a few minutes': {
     body: 'tripod',
