@@ -136,11 +136,12 @@ export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): S
     ask: () => (creatures = lineage.ask(state.generation)),
     tell(results) {
       if (settings.search === 'archive') learnFromArchive(gridOf(settings)!, results);
-      else
+      else {
         learn(
           results,
           results.map(({ objective }) => objective),
         );
+      }
       state.generation++;
     },
     stepSize: () => lineage.cma.stepSize,

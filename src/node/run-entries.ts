@@ -37,6 +37,7 @@ export async function refuseWhatIsThere(folder: string, model: VisionModel, forc
   if (holdsRun(folder) && existsSync(modelPath)) return;
   // A start that was killed may have left this very model, and nothing else.
   const left = await readVisionModel(modelPath).catch(() => undefined);
-  for (const path of entriesIn(folder))
+  for (const path of entriesIn(folder)) {
     refuseToOverwrite(path, force || (path === modelPath && left?.hash === model.hash));
+  }
 }
