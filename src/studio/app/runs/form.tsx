@@ -43,7 +43,7 @@ const STARTS = Object.values(SECTIONS).map((first) => SETTINGS.findIndex(({ key 
 
 const SUGGESTIONS: Record<string, Query> = {
   'The paper, in under an hour': {},
-  'A sketch, in about a minute': { generations: '20', population: '16', seconds: '100' },
+  'A first painting, in a minute or two': { audition: '30', generations: '35' },
   'A wall of colour, in a few minutes': {
     body: 'tripod',
     palette: 'blossom',
