@@ -77,8 +77,7 @@ function begin(settings: EvolutionSettings): State {
 
 /**
  * The built-in search, from its start or from where it was saved. CMA-ES raises the objective, as in the paper. `novelty`
- * adds a reward to that, and the archive search (CMA-MAE) takes from it the threshold of the painting's cell, and
- * roams.
+ * adds a reward to that, and the archive search (CMA-MAE) takes from it the threshold of the painting's cell and roams.
  */
 export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): Search {
   const { population, stepSize, seed } = settings;
@@ -135,13 +134,9 @@ export function weightSearch(settings: EvolutionSettings, saved?: Uint8Array): S
   return {
     ask: () => (creatures = lineage.ask(state.generation)),
     tell(results) {
+      const objectives = results.map(({ objective }) => objective);
       if (settings.search === 'archive') learnFromArchive(gridOf(settings)!, results);
-      else {
-        learn(
-          results,
-          results.map(({ objective }) => objective),
-        );
-      }
+      else learn(results, objectives);
       state.generation++;
     },
     stepSize: () => lineage.cma.stepSize,

@@ -131,7 +131,7 @@ export class Cma {
    * weights. If all are equal there is nothing to learn, so only the step size grows, to look past the plateau.
    *
    * With `mirror`, the mean also moves away from the worst points, as if their mirror images had been tried and were as good as
-   * the best. On a slope, that gets as far as twice the population would.
+   * the best. On a slope, that gets further on the same points.
    */
   tell(values: readonly (number | null)[], { mirror = false }: { mirror?: boolean } = {}): void {
     if (values.length !== this.samples.length) {
