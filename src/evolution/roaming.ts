@@ -1,11 +1,12 @@
 // Leads the archive search across its map. A painting's cell is partly chance, so thresholds alone reward straying to
 // either side of a crowded cell, and the two cancel. A heading breaks the tie, as pyribs's random-direction ranker does.
-import { deviation, greatest } from 'd3-array';
+import { deviation } from 'd3-array';
 import * as z from 'zod';
 import type { Scores } from '../critic/measure.js';
 import { cos, sin } from '../math/functions.js';
 import { group } from '../settings/fields.js';
 import { type Grid, placeOf } from './descriptors.js';
+import { fittest } from './generations.js';
 
 /** A heading is given up after this many generations without a new cell. */
 const PATIENCE = 4;
@@ -66,5 +67,5 @@ export function frontierOf<T extends { cell: number; objective: number }>(
     return cos(heading) * across + sin(heading) * up;
   };
   const furthest = elites.toSorted((a, b) => along(b) - along(a)).slice(0, Math.ceil(FRONTIER * elites.length));
-  return greatest(furthest, ({ objective }) => objective)!;
+  return fittest(furthest);
 }

@@ -6,8 +6,8 @@ import { PROBLEMS, medianEvaluations } from './problems.js';
 const start = () => Cma.start([1, 1, 1, 1], { population: 8, stepSize: 0.5, seed: 3 });
 const closeness = (x) => -PROBLEMS.sphere.cost(x);
 
-function advance(cma, generations, value = closeness) {
-  for (let i = 0; i < generations; i++) cma.tell(cma.ask().map(value));
+function advance(cma, generations, value = closeness, options) {
+  for (let i = 0; i < generations; i++) cma.tell(cma.ask().map(value), options);
   return cma;
 }
 
@@ -16,10 +16,7 @@ test.each(Object.keys(PROBLEMS))("%s is solved within 1.25 times pycma's median 
 });
 
 test('with mirror images it climbs a slope faster, and still converges', () => {
-  const mirrored = (cma, generations, value) => {
-    for (let i = 0; i < generations; i++) cma.tell(cma.ask().map(value), { mirror: true });
-    return cma;
-  };
+  const mirrored = (cma, generations, value) => advance(cma, generations, value, { mirror: true });
   const wide = () => Cma.start(new Array(200).fill(0), { population: 32, stepSize: 0.1, seed: 1 });
   const slope = (x) => x.reduce((a, b) => a + b);
   const height = (cma) => slope(cma.ask().map(slope));
