@@ -1,4 +1,3 @@
-import { dirname, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { readJson } from '../node/files.js';
@@ -71,8 +70,7 @@ export async function readConfig({ config }: Flags): Promise<Config | undefined>
   const isStored = 'format' in values && 'settings' in values;
   if (!isStored) return { path: config, values, isStored };
   const settings = check(object, values.settings, config);
-  // A creature's recipe has its body beside its settings, and a run has the path of its objective from its own folder.
+  // A creature's recipe has its body beside its settings.
   if ('body' in values) settings.body = values.body;
-  if ('objectiveModule' in values) settings.objective = resolve(dirname(config), String(settings.objective));
   return { path: config, values: settings, isStored, visionModel: values.visionModel };
 }

@@ -38,8 +38,14 @@ async function main(words: string[]): Promise<void> {
   await program.parseAsync(words, { from: 'user' });
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+/** These do nothing but print, so they can end once a reader such as `head` has seen enough. All others finish their work. */
+const PRINTING_COMMANDS = ['measure', 'evaluate'];
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(new Error(`The output cannot be written: ${error.message}.`));
+  if (PRINTING_COMMANDS.includes(process.argv[2])) process.exit();
+});
+process.stderr.on('error', () => {});
 
 function fail(error: Error): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
@@ -49,7 +55,7 @@ function fail(error: Error): void {
   }
 }
 
-// Some failures come from a timer, such as the loss of a run's lock when its folder is removed.
+// Some failures come from a timer, as in a user's module.
 process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();

@@ -1,6 +1,7 @@
 // Settings that the command line and a settings file give as the name of a file.
 import { dirname, resolve } from 'node:path';
 import { genomeSchema } from '../creature/genome.js';
+import { isModule, moduleName } from '../evolution/objective.js';
 import { readRecipe } from '../node/artworks.js';
 import { readPalette, readPhoto } from '../node/crab-files.js';
 import { isFolder, readJson } from '../node/files.js';
@@ -23,11 +24,13 @@ async function readBody(path: string): Promise<unknown> {
 }
 
 async function readChampion(path: string): Promise<CreatureRecipe> {
-  const recipe = isFolder(path) ? (await (await RunFolder.open(path)).painting()).recipe : await readRecipe(path);
+  const run = isFolder(path) ? await RunFolder.open(path) : undefined;
+  const recipe = run ? (await run.painting()).recipe : await readRecipe(path);
   if (recipe.artist !== 'creature') {
     throw new InputError(`${path} is a recipe of ${recipe.artist}, but a run starts from a creature.`);
   }
-  return recipe;
+  // The champion of a run of format 3 may be an audition's short painting.
+  return run ? { ...recipe, settings: { ...recipe.settings, seconds: run.settings.seconds } } : recipe;
 }
 
 /** For each such setting, whether a text is a file's name, and how to read the file. */
@@ -68,4 +71,13 @@ export function modelFor({ flags, file, paths }: Given, from?: CreatureRecipe): 
   const hash = from?.visionModel ?? file?.visionModel;
   if (flags.visionModel || typeof hash !== 'string') return readVisionModel(flags.visionModel as string | undefined);
   return supplies(modelFilesNear(paths.from ?? String(file?.path))).visionModel(hash);
+}
+
+/** No file may cause code to run, so an objective module counts only if the command line names it. */
+export function refuseUnnamedModule({ flags, file }: Given): void {
+  const objective = file?.values.objective;
+  if (flags.objective !== undefined || typeof objective !== 'string' || !isModule(objective)) return;
+  throw new InputError(
+    `${file?.path} has the module ${moduleName(objective)} as its objective, but code is run only if the command line names it; if you trust it, give its path with --objective.`,
+  );
 }

@@ -19,6 +19,7 @@ export function venueOf(flags: Flags): Venue {
 }
 
 /** The flags of a command that goes on in the same place. */
-export function venueWords({ redis }: Venue): string[] {
-  return redis && redis !== process.env.BOWERBIRD_REDIS_URL ? ['--redis', redis] : [];
+export function venueWords({ redis }: Flags): string[] {
+  if (redis === false) return ['--no-redis'];
+  return typeof redis === 'string' && redis !== process.env.BOWERBIRD_REDIS_URL ? ['--redis', redis] : [];
 }

@@ -86,9 +86,9 @@ export class Raster implements Pixels {
   }
 }
 
-/** The drawing as pixels. A single number is their longer side. */
-export function rasterise(drawing: Drawing, page: Page | number): Pixels {
+/** The drawing as pixels, in the form that `ImageData` takes. A single number is their longer side. */
+export function rasterise(drawing: Drawing, page: Page | number): Pixels & { data: Uint8ClampedArray<ArrayBuffer> } {
   const raster = new Raster(typeof page === 'number' ? withLongerSide(drawing.bounds, page) : page);
   const { width, height, data } = raster.prime(drawing).paint(drawing.marks);
-  return { width, height, data };
+  return { width, height, data: new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length) };
 }

@@ -63,3 +63,8 @@ export function fittest<T extends { objective: number | null }>(entries: readonl
     (entry.objective ?? -Infinity) > (best.objective ?? -Infinity) ? entry : best,
   );
 }
+
+/** The best of a generation. An audition's short paintings cannot be. */
+export function leaderOf(candidates: Candidate[], { seconds }: EvolutionSettings): Candidate {
+  return fittest(candidates.filter(({ recipe }) => recipe.settings.seconds === seconds));
+}

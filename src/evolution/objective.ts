@@ -32,6 +32,11 @@ export function isModule(objective: string): boolean {
   return /\.[mc]?js$/i.test(objective);
 }
 
+/** A module's file name. Its folder would tell others of the user's machine, so that is neither stored nor shown. */
+export function moduleName(path: string): string {
+  return path.replace(/^.*[/\\]/, '');
+}
+
 export const objectiveSchema: z.ZodString = z
   .string()
   .refine((text) => isModule(text) || readGoal(text), { error: `a .mjs file of your own, or ${GOAL_ERROR}` })

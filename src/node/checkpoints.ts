@@ -59,10 +59,18 @@ async function unseal(path: string): Promise<Checkpoint | undefined> {
   return 'content' in seal ? checkPacked(checkpointSchema, seal.content, path) : seal;
 }
 
-/** The newest sound checkpoint, if a generation has finished, and a sentence that names any damaged one after it. */
-export async function readCheckpoint(folder: string): Promise<{ checkpoint?: Checkpoint; damage?: string }> {
-  const names = isFolder(folder) ? (await readdir(folder)).filter((name) => /^\d+\.msgpack$/.test(name)) : [];
-  names.sort((a, b) => parseInt(b) - parseInt(a));
+/** The names of the checkpoints in a folder, newest first. */
+export async function checkpointsIn(folder: string): Promise<string[]> {
+  const names = isFolder(folder) ? await readdir(folder) : [];
+  return names.filter((name) => name === `${padded(parseInt(name))}.msgpack`).sort((a, b) => parseInt(b) - parseInt(a));
+}
+
+/** The newest sound checkpoint of fewer generations than `limit`, if there is one, and a sentence that names any damaged one after it. */
+export async function readCheckpoint(
+  folder: string,
+  limit: number = Infinity,
+): Promise<{ checkpoint?: Checkpoint; damage?: string }> {
+  const names = (await checkpointsIn(folder)).filter((name) => parseInt(name) < limit);
   const damaged: string[] = [];
   const damage = (outcome: string): string | undefined =>
     damaged.length === 0

@@ -1,4 +1,6 @@
 import type { Evaluator } from '../evolution/evaluation.js';
+import { InputError } from '../settings/errors.js';
+import { withoutPasswords } from '../settings/secrets.js';
 import type { VisionModel } from '../vision/model.js';
 import { Pool } from './pool.js';
 
@@ -23,7 +25,10 @@ export interface OpenEvaluator {
 
 async function open({ workers, redis, onNotice }: Venue, model: VisionModel, module?: string): Promise<OpenEvaluator> {
   if (redis !== undefined) {
-    return (await import('./cluster/controller.js')).Controller.open(redis, { model, module, onNotice });
+    const { Controller } = await import('./cluster/controller.js');
+    const controller = await Controller.open(redis, { model, module, onNotice });
+    onNotice?.(`Rollouts go to the workers of ${withoutPasswords(redis)}; --no-redis keeps them on this machine.`);
+    return controller;
   }
   const pool = new Pool(workers);
   return { evaluate: pool.evaluator(model, module), close: () => pool.close() };
@@ -40,7 +45,7 @@ export async function openEvaluator(venue: Venue, model: VisionModel, module?: s
         try {
           return await opened.evaluate(job);
         } catch (error) {
-          if (attempt === ATTEMPTS) throw error;
+          if (attempt === ATTEMPTS || error instanceof InputError) throw error;
         }
       }
     },

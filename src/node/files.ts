@@ -1,14 +1,17 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, extname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { chmod, mkdir, open, readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { onExit } from 'signal-exit';
-import writeFileAtomic from 'write-file-atomic';
+import stubborn from 'stubborn-fs';
 import { InputError } from '../settings/errors.js';
 import { parseJson } from '../settings/json.js';
+import { inScratch } from './scratch.js';
+
+export { inScratch };
 
 export const LARGEST_JSON = 10_000_000;
+/** Windows refuses to rename a file while a virus scanner or a viewer has it open. */
+const RENAME_RETRIES = { timeout: 7500, interval: 100 };
 
 /** The system's words for a failed call, such as "no such file or directory". libvips gives them only within its message. */
 function reasonFor(error: unknown): string {
@@ -41,47 +44,37 @@ export function readBytes(path: string): Promise<Buffer> {
   return reading(path, () => readFile(path));
 }
 
-/** Writes a whole file or none of it. */
-export function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
+/**
+ * Writes a whole file or none of it: `write` fills a temporary file, which then takes the name. Unless it may `replace` one,
+ * a file that another process has put there meanwhile is kept.
+ */
+export function writeWholeBy(
+  path: string,
+  write: (temporary: string) => Promise<unknown>,
+  replace: boolean = true,
+): Promise<void> {
   return writing(path, () =>
-    writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.length)),
+    inScratch(async (scratch) => {
+      const temporary = join(scratch, basename(path));
+      await write(temporary);
+      const file = await open(temporary, 'r+');
+      await file.sync().finally(() => file.close());
+      if (existsSync(path)) await chmod(temporary, (await stat(path)).mode);
+      refuseToOverwrite(path, replace);
+      await stubborn.retry.rename(RENAME_RETRIES)(temporary, path);
+    }, dirname(path)),
   );
 }
 
-/** The same for a file that is streamed: `write` fills a partial file, which then takes the name. */
-export function writeWholeBy(path: string, write: (partial: string) => Promise<unknown>): Promise<void> {
-  const partial = `${path}.partial`;
-  const discard = (): void => rmSync(partial, { force: true });
-  return writing(path, async () => {
-    const forget = onExit(discard);
-    try {
-      await write(partial);
-      await rename(partial, path);
-    } finally {
-      forget();
-      discard();
-    }
-  });
+export function writeWhole(path: string, data: Uint8Array | string, replace?: boolean): Promise<void> {
+  return writeWholeBy(path, (temporary) => writeFile(temporary, data), replace);
 }
 
-/** Removes what a killed process left of its writes to these files, or to files in these folders. */
-export async function removeHalfWritten(paths: string[]): Promise<void> {
-  for (const folder of new Set([...paths.map(dirname), ...paths.filter(isFolder)])) {
-    for (const name of await readdir(folder)) {
-      const whole = /^(.+\.\w+)\.(partial|\d{7,10})$/.exec(name)?.[1];
-      if (whole && (paths.includes(folder) || paths.includes(join(folder, whole)))) await rm(join(folder, name));
-    }
-  }
-}
-
-/** Lends `work` an empty folder, and removes it afterwards. */
-export async function inScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'bowerbird-'));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+/** The first of `stem`, `stem-2`, `stem-3`... that does not exist yet, with its ending. */
+export function freshPath(stem: string, ending: string = ''): string {
+  let path = stem + ending;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ending}`;
+  return path;
 }
 
 const collator = new Intl.Collator('en', { numeric: true });

@@ -33,10 +33,26 @@ export async function readPainting(folder: string, generation: number, which: Ke
   return { recipe: checkRecipe(await readJson(recipe), recipe), drawing: unpackDrawing(await readBytes(marks), marks) };
 }
 
-/** Removes the paintings that were kept by their index, but for these. */
-export async function keepOnly(folder: string, wanted: { generation: number; index: number }[]): Promise<void> {
-  const stems = new Set(wanted.map(({ generation, index }) => stemOf(generation, index)));
+/** The files that a run can have written up to a generation. Any other is the user's. */
+async function filesUpTo(folder: string, last: number): Promise<string[]> {
   const names = isFolder(folder) ? await readdir(folder) : [];
-  const spent = names.filter((name) => /^\d+-\d+\.(json|msgpack)$/.test(name) && !stems.has(parse(name).name));
+  return names.filter((name) => {
+    const generation = /^(\d+)-(best|sample|0|[1-9]\d*)\.(json|msgpack)$/.exec(name)?.[1];
+    return Number(generation) <= last && generation === padded(Number(generation));
+  });
+}
+
+/** Removes the paintings up to generation `last` that were kept by their index, but for these. */
+export async function keepOnly(
+  folder: string,
+  wanted: { generation: number; index: number }[],
+  last: number,
+): Promise<void> {
+  const stems = new Set(wanted.map(({ generation, index }) => stemOf(generation, index)));
+  const spent = (await filesUpTo(folder, last)).filter((name) => /\d\./.test(name) && !stems.has(parse(name).name));
   await Promise.all(spent.map((name) => rm(join(folder, name))));
+}
+
+export async function removePaintings(folder: string, last: number): Promise<void> {
+  for (const name of await filesUpTo(folder, last)) await rm(join(folder, name));
 }

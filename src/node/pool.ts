@@ -3,10 +3,13 @@ import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import type { Evaluator } from '../evolution/evaluation.js';
 import { check } from '../settings/check.js';
+import { InputError } from '../settings/errors.js';
 import { group, wholeNumber } from '../settings/fields.js';
 import type { VisionModel } from '../vision/model.js';
 import { packageFile } from './package.js';
+import { watchThreadScratch } from './scratch.js';
 import type * as tasks from './tasks.js';
+import type { Outcome } from './thread.js';
 
 type Tasks = typeof tasks;
 
@@ -18,14 +21,17 @@ export const poolSettings = group({
 export class Pool {
   readonly size: number;
   private readonly threads: Piscina;
-  private isClosed: boolean = false;
+  private readonly scratch: ReturnType<typeof watchThreadScratch>;
+  private closed: Promise<void> | undefined;
 
   /** Tasks that wait for files keep a thread busier if it holds more than one: `tasksAThread`. */
   constructor(workers?: number, tasksAThread: number = 1) {
     this.size = check(poolSettings, { workers }, 'The pool').workers ?? availableParallelism();
+    this.scratch = watchThreadScratch();
     // Piscina is loaded here, so that a command which needs no threads starts sooner.
     this.threads = new (createRequire(import.meta.url)('piscina') as typeof Piscina)({
       filename: packageFile('dist/cli/thread.js'),
+      env: { ...(process.env as Record<string, string>), ...this.scratch.env },
       minThreads: 0,
       maxThreads: this.size,
       idleTimeout: 60_000,
@@ -42,15 +48,15 @@ export class Pool {
     signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     // Piscina would start new threads.
-    if (this.isClosed) throw new Error('The pool is closed.');
-    try {
-      return (await this.threads.run(input, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
-    } catch (cause) {
-      const { message } = cause as Error;
+    if (this.closed) throw new Error('The pool is closed.');
+    const outcome = (await this.threads.run({ name, input }, { signal }).catch((cause: Error) => {
+      const { message } = cause;
       throw /^worker (exited|terminated)/i.test(message)
         ? new Error(`A thread crashed (${message}).`, { cause })
         : cause;
-    }
+    })) as Outcome;
+    if ('inputError' in outcome) throw new InputError(outcome.inputError);
+    return outcome.output as Awaited<ReturnType<Tasks[Name]>>;
   }
 
   /** An evaluator for creatures that see through `model`. `module` is the file of the user's own objective. */
@@ -60,7 +66,6 @@ export class Pool {
 
   /** Stops every thread at once. Unfinished tasks are rejected. */
   close(): Promise<void> {
-    this.isClosed = true;
-    return this.threads.destroy();
+    return (this.closed ??= this.threads.destroy().finally(() => this.scratch.close()));
   }
 }

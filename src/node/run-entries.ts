@@ -1,9 +1,12 @@
 // The files and folders that make up a run, and when a new run may take their place.
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';
+import { checkpointsIn } from './checkpoints.js';
 import { refuseFileAsFolder, refuseToOverwrite } from './files.js';
+import { removePaintings } from './kept-paintings.js';
 import { MODEL_FILE, readVisionModel } from './supplies.js';
 
 export const ENTRIES = {
@@ -16,7 +19,7 @@ export const ENTRIES = {
   paintings: 'paintings',
 };
 
-export function entriesIn(folder: string): string[] {
+function entriesIn(folder: string): string[] {
   return Object.values(ENTRIES).map((name) => join(folder, name));
 }
 
@@ -40,4 +43,13 @@ export async function refuseWhatIsThere(folder: string, model: VisionModel, forc
   for (const path of entriesIn(folder)) {
     refuseToOverwrite(path, force || (path === modelPath && left?.hash === model.hash));
   }
+}
+
+/** Removes the files of a run, and leaves any that the user has put among them. */
+export async function removeRun(folder: string): Promise<void> {
+  const { checkpoints, paintings, ...files } = ENTRIES;
+  const saved = await checkpointsIn(join(folder, checkpoints));
+  const inCheckpoints = [...saved, ENTRIES.results].map((name) => join(checkpoints, name));
+  await removePaintings(join(folder, paintings), parseInt(saved[0] ?? '0'));
+  for (const name of [...Object.values(files), ...inCheckpoints]) await rm(join(folder, name), { force: true });
 }

@@ -1,7 +1,6 @@
 // run.json, and what must be settled before a run's folder is made.
-import { relative } from 'node:path';
 import * as z from 'zod';
-import { isModule } from '../evolution/objective.js';
+import { isModule, moduleName } from '../evolution/objective.js';
 import { type EvolutionSettings, evolutionSettings, upgradeSettings } from '../evolution/settings.js';
 import { ENGINE, engineVersion } from '../recipe/engine.js';
 import { modelHash } from '../recipe/recipe.js';
@@ -16,20 +15,20 @@ const FORMAT = 3;
 export const recordSchema = group({
   format: formatVersion(FORMAT).transform(() => FORMAT),
   engine: engineVersion,
-  settings: z.preprocess(upgradeSettings, evolutionSettings),
+  settings: z.preprocess(upgradeSettings, evolutionSettings).transform(asStored),
   visionModel: modelHash,
-  /** The hash of the user's own objective, whose path is stored relative to the folder. */
+  /** The hash of the user's own objective. */
   objectiveModule: modelHash.optional(),
 });
 
 export type RunRecord = z.output<typeof recordSchema>;
 
-/** The settings as a run in `folder` stores them. */
-export function asStored(settings: EvolutionSettings, folder: string): EvolutionSettings {
-  return isModule(settings.objective) ? { ...settings, objective: relative(folder, settings.objective) } : settings;
+/** The settings as a run stores them. */
+export function asStored(settings: EvolutionSettings): EvolutionSettings {
+  return isModule(settings.objective) ? { ...settings, objective: moduleName(settings.objective) } : settings;
 }
 
-export async function newRecord(folder: string, settings: EvolutionSettings, model: VisionModel): Promise<RunRecord> {
+export async function newRecord(settings: EvolutionSettings, model: VisionModel): Promise<RunRecord> {
   const { from, objective } = settings;
   if (from && from.visionModel !== model.hash) {
     throw new InputError(
@@ -41,7 +40,7 @@ export async function newRecord(folder: string, settings: EvolutionSettings, mod
   return {
     format: FORMAT,
     engine: ENGINE,
-    settings: asStored(settings, folder),
+    settings: asStored(settings),
     visionModel: model.hash,
     objectiveModule,
   };

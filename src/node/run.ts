@@ -12,6 +12,8 @@ export interface RunOptions extends Venue {
   generations?: number;
   /** Stops the run, which then resolves as usual. Only the generation in hand is lost. */
   signal?: AbortSignal;
+  /** The file of the run's objective module, if the run was opened and not created by this program. */
+  objective?: string;
   /** In place of the threads. */
   evaluator?: Evaluator;
   /** In place of CMA-ES. It is given what its `save` last returned. */
@@ -30,7 +32,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   const { signal } = options;
   requireEngine(run.engine, run.folder);
   const model = await run.visionModel();
-  const module = await run.objectiveModule();
+  const module = await run.objectiveModule(options.objective);
   const venue = await openEvaluator(options, model, module);
   const evaluate = options.evaluator ?? venue.evaluate;
   const evaluator: Evaluator = async (job) => {
@@ -54,6 +56,11 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
       )) {
         await options.onGeneration?.(generation);
         await run.add(generation, search.save());
+        if (run.checkpoint?.best.objective === null) {
+          throw new Error(
+            `The objective ${run.settings.objective} has given no number for any painting of ${run.folder}, so there is nothing to evolve toward.`,
+          );
+        }
       }
       if (options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path('report')))) {
         await (await import('./report/write.js')).writeReport([run.folder], run.path('report'), { force: true });

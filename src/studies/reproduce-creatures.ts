@@ -3,13 +3,14 @@ import { range } from 'd3-array';
 import { html } from 'hono/html';
 import { habitsOf } from '../creature/track.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
-import { writeJson, writeWhole } from '../node/files.js';
+import { jsonText } from '../node/files.js';
 import { Pool } from '../node/pool.js';
 import { readHistory } from '../node/report/history.js';
 import { table } from '../node/report/page.js';
 import { reportPage } from '../node/report/report.js';
 import { RunFolder } from '../node/run-folder.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
+import { refuseOthersFiles, writeConclusions } from './conclusions.js';
 import { type Experiment, type Replicate, creatureFindings } from './creature-claims.js';
 import { FINDING_COLUMNS, findingRows, findingsTable } from './findings.js';
 
@@ -34,10 +35,17 @@ const QUICK: Plan = {
   long: { ...FULL.long, ...SMALL, generations: 2, seconds: 40 },
 };
 
+const CONCLUSIONS = ['wide.json', 'narrow.json', 'findings.md', 'report.html'] as const;
+
 export type ReplicateRuns = Record<keyof Replicate, RunFolder>;
 
 /** The study's runs for each seed, begun if need be. */
-export async function openCreatureStudy(folder: string, seeds: number[], quick: boolean): Promise<ReplicateRuns[]> {
+export async function openCreatureStudy(
+  folder: string,
+  seeds: number[],
+  { quick, force }: { quick?: boolean; force?: boolean },
+): Promise<ReplicateRuns[]> {
+  await refuseOthersFiles(folder, CONCLUSIONS, force);
   const plan = quick ? QUICK : FULL;
   const all: ReplicateRuns[] = [];
   for (const seed of seeds) {
@@ -76,7 +84,11 @@ async function experimentOf(run: RunFolder, pool: Pool): Promise<Experiment> {
 }
 
 /** Tests the paper's claims on finished runs, and writes a page, the findings and the two champions. It returns the page's path. */
-export async function concludeCreatureStudy(folder: string, runs: ReplicateRuns[], workers?: number): Promise<string> {
+export async function concludeCreatureStudy(
+  folder: string,
+  runs: ReplicateRuns[],
+  { workers, force }: { workers?: number; force?: boolean },
+): Promise<string> {
   const pool = new Pool(workers);
   const replicates: Replicate[] = [];
   try {
@@ -92,26 +104,24 @@ export async function concludeCreatureStudy(folder: string, runs: ReplicateRuns[
     await pool.close();
   }
 
-  for (const eye of ['wide', 'narrow'] as const) {
+  const championOf = async (eye: 'wide' | 'narrow'): Promise<string> => {
     const [{ run }] = replicates.map((each) => each[eye]).sort((a, b) => b.champion.fitness - a.champion.fitness);
-    await writeJson(join(folder, `${eye}.json`), (await run.painting()).recipe);
-  }
+    return jsonText((await run.painting()).recipe);
+  };
   const findings = creatureFindings(replicates);
-  await writeWhole(join(folder, 'findings.md'), findingsTable(findings));
   const lead = html`<p>
       Figures are medians over seeds. A claim about what evolution tends to do is settled only by three or more seeds
       that all agree.
     </p>
     ${table(FINDING_COLUMNS, findingRows(findings))}
     <h2>Runs</h2>`;
-  const path = join(folder, 'report.html');
-  await writeWhole(
-    path,
-    await reportPage(
-      replicates.flatMap(({ wide, narrow, blind, long }) => [wide, narrow, blind, long]),
-      'The creature paper, reproduced',
-      lead,
-    ),
-  );
-  return path;
+  const histories = replicates.flatMap(({ wide, narrow, blind, long }) => [wide, narrow, blind, long]);
+  const texts: Record<(typeof CONCLUSIONS)[number], string> = {
+    'wide.json': await championOf('wide'),
+    'narrow.json': await championOf('narrow'),
+    'findings.md': findingsTable(findings),
+    'report.html': await reportPage(histories, 'The creature paper, reproduced', lead),
+  };
+  await writeConclusions(folder, texts, force);
+  return join(folder, 'report.html');
 }

@@ -60,7 +60,12 @@ export async function openCollection(
 ): Promise<CollectionSettings> {
   const path = join(folder, 'collection.json');
   refuseFileAsFolder(folder);
-  if (!existsSync(path)) await writeJson(path, settings);
+  if (!existsSync(path)) {
+    const snapshots = join(folder, 'snapshots');
+    if (existsSync(snapshots))
+      throw new InputError(`${snapshots} exists, but is no collection's; choose another folder.`);
+    await writeJson(path, settings);
+  }
   const begun = check(collectionSettings, await readJson(path), path);
   requireSame(folder, begun, { ...begun, ...given });
   return begun;

@@ -57,7 +57,7 @@ test('two threads give the same bytes as one', async () => {
 
 test('Ctrl-C prints the command that resumes, and the resumed run is the same', async () => {
   const { child, ended } = start([...`evolve --generations 6 ${SMALL} --out`.split(' '), 'my run']);
-  await vi.waitUntil(() => existsSync(at('my run/checkpoints')), { timeout: 60_000, interval: 5 });
+  await vi.waitUntil(() => existsSync(at('my run/paintings/0001-best.json')), { timeout: 60_000, interval: 5 });
   child.kill('SIGINT');
   const { code, stderr } = await ended;
   expect([code, stderr]).toEqual([
@@ -84,15 +84,44 @@ test('a run that is killed goes on to the same bytes', async () => {
   expectSameRun('killed');
 });
 
-test('a table that a spreadsheet has saved is refused, and left as it is', async () => {
-  cpSync(at('whole'), at('saved'), { recursive: true });
-  const saved = `${bytes('saved/results.csv')}`.replaceAll('\n', '\r\n');
-  writeFileSync(at('saved/results.csv'), saved);
-  expect(await run('resume saved --generations 7')).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('has been changed'),
+describe.each([
+  ['with', () => {}],
+  ['without', (folder) => rmSync(at(folder, 'checkpoints/results.csv'))],
+])("%s the run's own copy of it, a table", (kind, prepare) => {
+  const copy = (name, change) => {
+    cpSync(at('whole'), at(kind + name), { recursive: true });
+    prepare(kind + name);
+    writeFileSync(at(kind + name, 'results.csv'), change(`${bytes('whole/results.csv')}`));
+    return kind + name;
+  };
+
+  test.each([
+    ['has other line ends', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['is a generation behind', (text) => text.slice(0, text.indexOf('\n5,0,') + 1)],
+  ])('that %s is reported on and resumed', async (name, change) => {
+    const folder = copy(name, change);
+    await ok(['report', folder, '-o', `${folder}.csv`]);
+    await ok(['resume', folder]);
+    expectSameRun(folder);
+    expect(existsSync(at(folder, 'results-edited.csv'))).toBe(false);
   });
-  expect(`${bytes('saved/results.csv')}`).toBe(saved);
+
+  test('with a note under it is kept under another name', async () => {
+    const folder = copy('note', (text) => `${text}my notes\n`);
+    expect((await run(['resume', folder])).stderr).toContain('results-edited.csv');
+    expectSameRun(folder);
+    expect(`${bytes(folder, 'results-edited.csv')}`).toMatch(/my notes\n$/);
+  });
+
+  test('that was edited is not lost, and there is a way on', async () => {
+    const edit = (text) => text.replaceAll(',', ';');
+    const folder = copy('edited', edit);
+    const { code, stderr } = await run(['resume', folder]);
+    const [exit, way, kept] =
+      kind === 'with' ? [0, 'results-edited', 'results-edited.csv'] : [2, '--config', 'results.csv'];
+    expect([code, stderr]).toEqual([exit, expect.stringContaining(way)]);
+    expect(`${bytes(folder, kept)}`).toBe(edit(`${bytes('whole/results.csv')}`));
+  });
 });
 
 test('a run that has lost its checkpoints, or whose settings were edited, is refused and keeps its results', async () => {

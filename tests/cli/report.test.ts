@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
@@ -37,7 +37,8 @@ test('--seeds finishes what is missing, gives the runs that --seed gives, and re
 });
 
 test('the tidy CSV groups runs that differ only in seed, and agrees with their results', async () => {
-  await ok(['report', 'series', './series/seed-1', HOSTILE, '-o', 'tidy.csv']);
+  cpSync(at('series/seed-2'), at('copy'), { recursive: true });
+  await ok(['report', 'series', './series/seed-1', 'copy', HOSTILE, '-o', 'tidy.csv']);
   const records = csvOf(at('tidy.csv'));
   expect([...new Set(records.map(({ group, seed }) => `${group} ${seed}`))]).toEqual([
     'wide 1',

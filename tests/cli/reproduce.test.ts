@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { sandbox } from '../support/cli.js';
 
-const { at, ok } = sandbox();
+const { at, ok, run } = sandbox();
 const text = (name) => readFileSync(at(name), 'utf8');
 const verdictsIn = (name) => text(name).match(/\| (holds|does not hold|unclear) \|\n/g);
 
@@ -15,6 +15,14 @@ test('reproduce creatures --quick judges every claim, and its champion paints at
   expect(text('creatures/findings.md')).toContain(
     `reaches 401.05 | best ${fitness.toPrecision(4)}; true for 0 of 1 seeds | does not hold`,
   );
+
+  await ok('reproduce creatures --quick --out creatures');
+  writeFileSync(at('creatures/findings.md'), 'mine');
+  expect(await run('reproduce creatures --quick --out creatures')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('findings.md exists already'),
+  });
+  expect(text('creatures/findings.md')).toBe('mine');
 });
 
 test('reproduce crabs --quick measures every point, draws both figures, and judges every claim', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body.js';
 import { MarkList } from '../../src/drawing/drawing.js';
+import { holdAudition } from '../../src/evolution/audition.js';
 import { cellOf, readAxes } from '../../src/evolution/descriptors.js';
 import { secondsSimulated } from '../../src/evolution/generations.js';
 import { judgeNovelty } from '../../src/evolution/novelty.js';
@@ -160,4 +161,12 @@ test('an audition for fitness prefers a fine painter who has only begun to one w
       : { objective: 110, scores: { coverage: 0.1, ic: 0.15 } };
   const [candidates] = (await evolveIn(judge, { audition: 30, generations: 1 })).all;
   expect(candidates.filter(({ recipe }) => recipe.settings.seconds === 240)).toMatchObject([{ objective: 30 }]);
+});
+
+test("the search hears of an audition's finalists in the order of their whole paintings", async () => {
+  const settings = evolutionSettings.parse({ body: 'tripod', objective: 'symmetry', seed: 1 });
+  const evaluator = async ({ recipe }) => ({ objective: recipe.weights[0] * (recipe.settings.seconds < 240 ? 1 : -1) });
+  const creatures = [1, 2, 3, 4].map((weight) => ({ body: settings.body, weights: [weight] }));
+  const { told } = await holdAudition(creatures, { settings, evaluator }, { seconds: 10, finalists: 3 });
+  expect(told.map(({ objective }) => objective)).toEqual([1, 4, 3, 2]);
 });

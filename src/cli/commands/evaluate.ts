@@ -6,7 +6,7 @@ import { answerLines, weightsNeeded } from '../../node/answers.js';
 import { openEvaluator } from '../../node/evaluators.js';
 import { loadObjective } from '../../node/objective-module.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags, givenFlags } from '../flags.js';
-import { modelFor, readGiven } from '../setting-files.js';
+import { modelFor, readGiven, refuseUnnamedModule } from '../setting-files.js';
 import { addVenueFlags, venueOf } from '../venue-flags.js';
 
 async function run(typed: Flags & { count?: boolean }): Promise<void> {
@@ -18,6 +18,7 @@ async function run(typed: Flags & { count?: boolean }): Promise<void> {
   const count = weightsNeeded(settings);
   if (typed.count) return console.log(count);
 
+  refuseUnnamedModule(given);
   const model = await modelFor(given);
   const module = isModule(settings.objective) ? settings.objective : undefined;
   if (module) await loadObjective(module);

@@ -16,9 +16,9 @@ import { drawSeed, group } from '../../settings/fields.js';
 import type { VisionModel } from '../../vision/model.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
 import { seedList } from '../seeds.js';
-import { type Given, modelFor, readGiven } from '../setting-files.js';
-import { addVenueFlags, venueOf, venueWords } from '../venue-flags.js';
-import { watchRuns } from '../watch-run.js';
+import { type Given, modelFor, readGiven, refuseUnnamedModule } from '../setting-files.js';
+import { addVenueFlags, venueOf } from '../venue-flags.js';
+import { resumeWords, watchRuns } from '../watch-run.js';
 
 type EvolveFlags = Flags & { out?: string; force?: boolean };
 
@@ -56,6 +56,7 @@ function settingsFrom({ flags, file: read }: Given): EvolutionSettings {
 
 async function run(flags: EvolveFlags): Promise<void> {
   const given = await readGiven(flags);
+  refuseUnnamedModule(given);
   const settings = settingsFrom(given);
   const model = await modelFor(given, settings.from);
   const { seeds } = fromFlags(ownFlags, flags);
@@ -66,7 +67,7 @@ async function run(flags: EvolveFlags): Promise<void> {
       model,
       force: flags.force,
     });
-    return void (await watchRuns([run], venue, ['resume', run.folder, ...venueWords(venue)]));
+    return void (await watchRuns([run], venue, resumeWords(run.folder, flags)));
   }
 
   if ('seed' in flags) throw new InputError('--seed and --seeds are both given, but only one can be.');

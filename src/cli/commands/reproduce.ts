@@ -18,7 +18,7 @@ const crabFlags = poolSettings.extend({ seed: seed.default(1) });
 async function creatures(flags: StudyFlags): Promise<void> {
   const { seeds } = fromFlags(creatureFlags, flags);
   const venue = venueOf(flags);
-  const runs = await openCreatureStudy(flags.out, seeds, flags.quick === true);
+  const runs = await openCreatureStudy(flags.out, seeds, flags);
   if (
     await watchRuns(
       runs.flatMap((each) => Object.values(each)),
@@ -26,7 +26,7 @@ async function creatures(flags: StudyFlags): Promise<void> {
       process.argv.slice(2),
     )
   ) {
-    console.log(await concludeCreatureStudy(flags.out, runs, venue.workers));
+    console.log(await concludeCreatureStudy(flags.out, runs, { ...venue, force: flags.force }));
   }
 }
 
@@ -48,7 +48,9 @@ export function define(command: Command): void {
   addFlags(
     addVenueFlags(study('creatures', "run the creature paper's experiments; repeat the command to resume")),
     creatureFlags,
-  ).action(creatures);
+  )
+    .option('--force', 'overwrite a page, findings or champions that the study did not write')
+    .action(creatures);
   addFlags(study('crabs', "run the crab paper's experiments"), crabFlags)
     .option('--force', 'overwrite earlier results')
     .action(crabs);

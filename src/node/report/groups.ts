@@ -1,7 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { groups } from 'd3-array';
+import { greatest, groups } from 'd3-array';
 import { evolutionSettings } from '../../evolution/settings.js';
 import { briefly } from '../../evolution/wording.js';
+import type { RunFolder } from '../run-folder.js';
 import type { History } from './history.js';
 
 /** Runs that differ only in their seed. */
@@ -17,9 +18,9 @@ export function runName({ run }: History): string {
 const KEYS = [...Object.keys(evolutionSettings.shape), 'engine', 'model'];
 
 /** All that makes a run the experiment that it is. */
-function conditionsOf({ run }: History): Record<string, string> {
+function conditionsOf({ run }: Pick<History, 'run'>): Record<string, string> {
   const objective = run.objectiveHash
-    ? `${basename(run.settings.objective)} ${run.objectiveHash.slice(0, 6)}`
+    ? `${run.settings.objective} ${run.objectiveHash.slice(0, 6)}`
     : run.settings.objective;
   const conditions: Record<string, unknown> = {
     ...run.settings,
@@ -29,6 +30,17 @@ function conditionsOf({ run }: History): Record<string, string> {
     model: run.modelHash.slice(0, 8),
   };
   return Object.fromEntries(KEYS.map((key) => [key, briefly(conditions[key])]));
+}
+
+/** Runs of the same settings and seed are one run, and would narrow an interval if each counted. The longest stands for them. */
+export function withoutCopies(runs: RunFolder[]): RunFolder[] {
+  return groups(runs, (run) => JSON.stringify([conditionsOf({ run }), run.settings.seed])).map(([, copies]) => {
+    const kept = greatest(copies, (run) => run.generationsDone)!;
+    for (const { folder } of copies.filter((run) => resolve(run.folder) !== resolve(kept.folder))) {
+      console.warn(`${folder} has the settings and the seed of ${kept.folder}, so it is left out as a copy.`);
+    }
+    return kept;
+  });
 }
 
 /** A group of one is named after its folder, and any other after the settings that set it apart. */
@@ -50,10 +62,15 @@ export function groupRuns(histories: History[]): Group[] {
 }
 
 /** One record for each generation of each run. */
-export function tidyRecords(all: Group[]): object[] {
+export function tidyRecords(all: Group[], nameOf: (history: History) => string): object[] {
   return all.flatMap(({ name, histories }) =>
-    histories.flatMap(({ run, generations }) =>
-      generations.map((summary) => ({ group: name, run: run.folder, seed: run.settings.seed, ...summary })),
+    histories.flatMap((history) =>
+      history.generations.map((summary) => ({
+        group: name,
+        run: nameOf(history),
+        seed: history.run.settings.seed,
+        ...summary,
+      })),
     ),
   );
 }

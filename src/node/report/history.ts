@@ -1,11 +1,12 @@
 // A run folder, read for analysis.
 import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { diversity, inkMap } from '../../evolution/diversity.js';
 import { fittest } from '../../evolution/generations.js';
 import { InputError } from '../../settings/errors.js';
+import type { Checkpoint } from '../checkpoints.js';
 import { byName, isFolder } from '../files.js';
-import { type ResultRow, readResults } from '../results-table.js';
+import { type ResultRow, readResults, wholePaintings } from '../results-table.js';
 import { RunFolder } from '../run-folder.js';
 import { type Summary, summarise } from './summary.js';
 
@@ -25,9 +26,16 @@ export interface History {
   diversity: number | null;
 }
 
+/** The row of the painting that the run holds as its best. */
+function championOf(rows: ResultRow[], { generation, objective }: Checkpoint['best']): ResultRow {
+  const own = rows.filter((row) => row.generation === generation);
+  return [...wholePaintings(own), ...own].find((row) => row.objective === objective) ?? fittest(own);
+}
+
 export async function readHistory(run: RunFolder): Promise<History> {
   if (!run.checkpoint) throw new InputError(`${run.folder} has nothing to report: no generation has finished.`);
-  const rows = await readResults(run.path('results'), run.checkpoint.results);
+  await run.matchResults();
+  const rows = await readResults(run.folder, run.checkpoint.results);
   const maps: (Float64Array | undefined)[] = [];
   for (let generation = 0; generation < run.generationsDone; generation++) {
     maps.push(inkMap((await run.painting(generation, 'sample')).drawing));
@@ -36,7 +44,7 @@ export async function readHistory(run: RunFolder): Promise<History> {
     ...summary,
     diversity: diversity(maps.slice(Math.max(0, generation + 1 - DIVERSITY_WINDOW), generation + 1)),
   }));
-  return { run, rows, generations, champion: fittest(rows), diversity: diversity(maps) };
+  return { run, rows, generations, champion: championOf(rows, run.checkpoint.best), diversity: diversity(maps) };
 }
 
 /** The run that a folder is, or else those directly in it that have finished a generation. */
@@ -51,8 +59,7 @@ async function runsAt(path: string): Promise<RunFolder[]> {
   return runs.some((run) => run.checkpoint) ? runs.filter((run) => run.checkpoint) : runs;
 }
 
-/** The runs at some paths, each once, so that none counts twice in a median. */
+/** The runs at some paths. */
 export async function findRuns(paths: readonly string[]): Promise<RunFolder[]> {
-  const runs = (await Promise.all(paths.map(runsAt))).flat();
-  return [...new Map(runs.map((run) => [resolve(run.folder), run])).values()];
+  return (await Promise.all(paths.map(runsAt))).flat();
 }

@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { inWords } from '../../evolution/wording.js';
 import { medianEstimate } from '../../math/statistics.js';
 import { curvesOf } from './curves.js';
-import { type Group, groupRuns, tidyRecords } from './groups.js';
+import { type Group, groupRuns, runName, tidyRecords } from './groups.js';
 import type { History } from './history.js';
 import { type Markup, csvLink, grid, page, table } from './page.js';
 import { bestOfEachGeneration, championsOf, eachRun, randomSamples } from './paintings.js';
@@ -47,7 +47,7 @@ export async function reportPage(histories: History[], title?: string, lead: Mar
     html`${lead}${summaryOf(all)}
       <p>
         ${grouped ? 'Runs that differ only in seed are grouped: figures and lines are their medians, and brackets and bands 95% bootstrap intervals.' : ''}
-        ${csvLink('Every generation of every run, as CSV', 'generations', tidyRecords(all))}
+        ${csvLink('Every generation of every run, as CSV', 'generations', tidyRecords(all, runName))}
       </p>
       <h2>Champions</h2>
       ${await championsOf(all)}

@@ -1,7 +1,7 @@
 import { InputError } from '../../settings/errors.js';
 import { toCsv } from '../csv.js';
 import { extensionOf, refuseToOverwrite, writeWhole } from '../files.js';
-import { groupRuns, tidyRecords } from './groups.js';
+import { groupRuns, tidyRecords, withoutCopies } from './groups.js';
 import { type History, findRuns, readHistory } from './history.js';
 import { reportPage } from './report.js';
 
@@ -14,9 +14,12 @@ export async function writeReport(
   if (!['html', 'csv'].includes(extensionOf(path))) throw new InputError(`${path} must end in .html or .csv.`);
   refuseToOverwrite(path, force);
   const histories: History[] = [];
-  for (const run of await findRuns(runs)) histories.push(await readHistory(run));
+  for (const run of withoutCopies(await findRuns(runs))) histories.push(await readHistory(run));
   await writeWhole(
     path,
-    extensionOf(path) === 'csv' ? toCsv(tidyRecords(groupRuns(histories))) : await reportPage(histories),
+    extensionOf(path) === 'csv'
+      ? toCsv(tidyRecords(groupRuns(histories), ({ run }) => run.folder))
+      : await reportPage(histories),
+    force === true,
   );
 }

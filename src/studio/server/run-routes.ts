@@ -35,10 +35,10 @@ function refuseModule({ objective }: EvolutionSettings): void {
 export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
   const summaries = new WeakMap<RunFolder, Promise<Summary[]>>();
 
-  async function stateOf(run: RunFolder): Promise<RunState> {
+  function stateOf(run: RunFolder): RunState {
     if (runners.has(run.folder)) return 'running';
     if (run.generationsDone >= run.settings.generations) return 'finished';
-    return (await isHeld(run.folder)) ? 'elsewhere' : 'stopped';
+    return isHeld(run.folder) ? 'elsewhere' : 'stopped';
   }
 
   async function listingOf(id: string): Promise<RunListing> {
@@ -46,7 +46,7 @@ export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
     try {
       const run = await shelf.read(folder);
       const { settings, generationsDone: done, checkpoint } = run;
-      const status = { state: await stateOf(run), settings, done, best: checkpoint?.best };
+      const status = { state: stateOf(run), settings, done, best: checkpoint?.best };
       return { id, folder, status, error: runners.failureOf(folder) };
     } catch (error) {
       return { id, folder, error: (error as Error).message };
@@ -55,7 +55,7 @@ export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
 
   async function summariesOf(run: RunFolder): Promise<Summary[]> {
     if (!run.checkpoint) return [];
-    const known = summaries.get(run) ?? pool.run('summariseResults', [run.path('results'), run.checkpoint.results]);
+    const known = summaries.get(run) ?? pool.run('summariseResults', [run.folder, run.checkpoint.results]);
     summaries.set(run, known);
     return known;
   }
