@@ -1,6 +1,7 @@
 export * from './functions';
 export * from './disc';
 export * from './luminance';
+export * from './area';
 export * from './fitness-filters';
 export * from './jpeg';
 export * from './fractal-search';
