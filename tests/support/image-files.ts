@@ -68,3 +68,28 @@ export function palettePngOf({ width, height, data }) {
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
+
+/** A BMP of one row of 16-bit pixels. With `masks`, for red, green, blue and alpha, it has the longest header. */
+export function bmp16Of(pixels, masks) {
+  const start = masks ? 138 : 54;
+  const file = Buffer.alloc(start + 4 * Math.ceil(pixels.length / 2));
+  file.write('BM');
+  [start, start - 14, pixels.length, 1, 1 | (16 << 16), masks ? 3 : 0].forEach((value, i) =>
+    file.writeInt32LE(value, 10 + 4 * i),
+  );
+  masks?.forEach((mask, i) => file.writeUInt32LE(mask, 54 + 4 * i));
+  pixels.forEach((pixel, i) => file.writeUInt16LE(pixel, start + 2 * i));
+  return file;
+}
+
+/** A TIFF of one row of grey levels, from a Float32Array or a Uint32Array. */
+export function tiff32Of(levels) {
+  const format = levels instanceof Float32Array ? 3 : 1;
+  const tags = { 256: levels.length, 257: 1, 258: 32, 262: 1, 273: 128, 279: levels.byteLength, 339: format };
+  const header = Buffer.alloc(128);
+  header.write('49492a00080000000700', 'hex');
+  Object.entries(tags).forEach(([tag, value], i) => {
+    [tag, 3, 1, 0, value].forEach((word, j) => header.writeUInt16LE(Number(word), 10 + 12 * i + 2 * j));
+  });
+  return Buffer.concat([header, Buffer.from(levels.buffer)]);
+}
