@@ -37,7 +37,7 @@ for (const format of ['jpg', 'png']) {
   const spent = { decoding: 0, measuring: 0 };
   for (const file of files) {
     spent.decoding += await timeOnce(() => shrink(file));
-    const pixels = await toPixels(await readImage(file), { width: 512, height: 512 });
+    const pixels = toPixels(await readImage(file), { width: 512, height: 512 });
     spent.measuring += await timeOnce(() => measure(pixels, MEASURES));
   }
   const each = milliseconds(spent.measuring / COUNT, spent.decoding / COUNT);

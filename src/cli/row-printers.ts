@@ -30,11 +30,11 @@ function figure(value: Row[string]): string {
 export function tablePrinter(measures: readonly MeasureName[], files: readonly string[]): RowPrinter {
   const scores = scoreColumns(measures).filter((score) => score !== 't0' && score !== 't1');
   const nameWidth = files.reduce((width, file) => Math.max(width, Math.min(file.length, 60)), 4);
-  const widths = [11, 9, ...scores.map((score) => Math.max(score.length, 7))];
+  const widths = [11, 9, 5, ...scores.map((score) => Math.max(score.length, 7))];
   const line = (file: string, cells: string[], remark: string = ''): string =>
     `${printable([file.padEnd(nameWidth), ...cells.map((cell, i) => cell.padStart(widths[i])), remark].join('  ')).trimEnd()}\n`;
   return {
-    start: line('file', ['size', 'measured', ...scores], 'note'),
+    start: line('file', ['size', 'measured', 'ink', ...scores], 'note'),
     row: (row) =>
       row.error
         ? line(row.file, [], `error: ${row.error}`)
@@ -43,6 +43,7 @@ export function tablePrinter(measures: readonly MeasureName[], files: readonly s
             [
               `${row.width}x${row.height}`,
               `${row.measured_width}x${row.measured_height}`,
+              `${row.ink}`,
               ...scores.map((score) => figure(row[score])),
             ],
             row.note,

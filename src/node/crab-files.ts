@@ -7,7 +7,7 @@ import { readImage, toPixels } from './images.js';
 /** A small copy of a photo, for the setting `picture`. The recipe holds it, and so needs no other file. */
 export async function readPhoto(path: string): Promise<Photo> {
   const image = await readImage(path);
-  const { width, height, data } = await toPixels(image, shrunkToFit(image, PHOTO_SIDE));
+  const { width, height, data } = toPixels(image, shrunkToFit(image, PHOTO_SIDE));
   return { width, height, rgb: Buffer.from(data.filter((_, i) => i % 4 < 3)).toString('base64') };
 }
 

@@ -1,11 +1,15 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { byName, isFolder } from './files.js';
+import { ENTRIES, holdsRun } from './run-entries.js';
 
-/** HEIC and JPEG XL cannot be read, but are listed so that they get an error and are not passed over in silence. */
+/** JPEG XL cannot be read, but is listed so that it gets an error and is not passed over in silence. */
 const IMAGE_NAME = /\.(png|jpe?g|jfif|webp|tiff?|gif|avif|bmp|hei[cf]|jxl)$/i;
 
 async function imagesIn(folder: string): Promise<string[]> {
+  // Another program's folder may have a run.json too.
+  if (holdsRun(folder) && existsSync(join(folder, ENTRIES.model))) return [folder];
   // A folder that cannot be listed is kept, so that it gets a row with the reason.
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [folder];
@@ -19,7 +23,10 @@ async function imagesIn(folder: string): Promise<string[]> {
   return found.flat();
 }
 
-/** Files as given, and for a folder the images of its whole tree by name. Hidden entries and linked folders are passed over. */
+/**
+ * Files as given, and for a folder the images and runs of its whole tree by name. A run is one entry, and is not searched.
+ * Hidden entries and linked folders are passed over.
+ */
 export async function findImages(paths: readonly string[]): Promise<string[]> {
   const found: string[][] = [];
   for (const path of paths) found.push(isFolder(path) ? await imagesIn(path) : [path]);

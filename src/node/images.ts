@@ -1,18 +1,27 @@
 import type { Sharp } from 'sharp';
-import type { Ink } from '../critic/picture.js';
+import { type InkChoice, findInk } from '../critic/ink.js';
+import { type Image, resizeByArea } from '../critic/resize.js';
 import type { Size } from '../drawing/page.js';
 import type { Pixels } from '../drawing/raster.js';
 import { InputError } from '../settings/errors.js';
+import { bmpSize, decodeBmp, isBmp } from './decoders/bmp.js';
+import { decodeDeepTiff, isDeepTiff } from './decoders/deep-tiff.js';
+import { decodeHeic } from './decoders/heic.js';
+import { isJpeg, withTidyHeaders } from './decoders/jpeg.js';
+import { toSrgb } from './decoders/srgb.js';
 import { extensionOf, readBytes } from './files.js';
 import { sharp } from './sharp.js';
 
 export const MOST_PIXELS = 100_000_000;
 
-/** An image as it is meant to be seen: upright and in 8-bit sRGB, with its alpha if it has one. */
-export interface Image extends Size {
-  path: string;
-  /** Starts a pipeline at its full size. */
-  open(): Sharp;
+const FORMATS = 'PNG, JPEG, WebP, TIFF, GIF, AVIF, HEIC or BMP';
+
+/** A file's image as it is meant to be seen: upright and in 8-bit sRGB, with its alpha if it has one. */
+export interface ImageFile extends Image {
+  /** What had to be guessed in reading it. */
+  note?: string;
+  /** Its XMP, or all of an SVG. An export has its stamp there. */
+  xml?: Buffer;
 }
 
 /** Pixels as the start of a sharp pipeline. */
@@ -29,16 +38,22 @@ export function inkToPng(ink: Uint8Array, size: Size): Promise<Buffer> {
     .toBuffer();
 }
 
-/** Runs a decoder, and words its failure for the user. */
-export async function decoding<T>(path: string, decode: () => Promise<T>): Promise<T> {
+/**
+ * Runs a decoder of `formats`, and words its failure for the user. libvips' own reason is left out: it keeps one for all
+ * threads, so it may be another file's.
+ */
+export async function decoding<T>(
+  path: string,
+  decode: () => Promise<T>,
+  formats: string = extensionOf(path).toUpperCase(),
+): Promise<T> {
   try {
     return await decode();
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
-    const { message } = cause as Error;
-    const fault = /unsupported image format/.test(message)
-      ? 'is not a PNG, JPEG, WebP, TIFF, GIF, AVIF or BMP image'
-      : `is damaged or cut short (${message.trim().split('\n')[0]})`;
+    const fault = (cause as Error).message.startsWith('Input buffer contains unsupported image format')
+      ? `is not a ${formats} image`
+      : 'is damaged or cut short, or uses a part of its format that cannot be read';
     throw new InputError(`${path} ${fault}.`, { cause });
   }
 }
@@ -51,60 +66,32 @@ function refuseTooLarge({ width, height }: Size, path: string, mostPixels: numbe
   }
 }
 
-function rawImage(
-  path: string,
-  data: Uint8Array,
-  { width, height, channels }: Size & { channels: 1 | 2 | 3 | 4 },
-): Image {
-  return {
-    path,
-    width,
-    height,
-    open: () => sharp(data, { raw: { width, height, channels }, limitInputPixels: false }),
-  };
-}
-
-async function decodeBmp(bytes: Buffer, path: string, mostPixels: number): Promise<Image> {
-  if (bytes.toString('latin1', 0, 2) !== 'BM') {
-    throw new InputError(`${path} is not a BMP image, though its name says so.`);
+async function decode(bytes: Buffer, path: string, mostPixels: number): Promise<ImageFile> {
+  if (isBmp(bytes)) {
+    refuseTooLarge(bmpSize(bytes), path, mostPixels);
+    return decodeBmp(bytes, path);
   }
-  refuseTooLarge({ width: bytes.readInt32LE(18), height: Math.abs(bytes.readInt32LE(22)) }, path, mostPixels);
-  const { width, height, data } = (await import('bmp-ts')).decode(bytes, { toRGBA: true });
-  // A file without alpha comes with an alpha of 0 everywhere.
-  let hasAlpha = false;
-  for (let at = 3; at < data.length && !hasAlpha; at += 4) hasAlpha = data[at] > 0;
-  if (!hasAlpha) for (let at = 3; at < data.length; at += 4) data[at] = 255;
-  return rawImage(path, data, { width, height, channels: 4 });
+  const upright = sharp(bytes, { autoOrient: true, limitInputPixels: false });
+  const metadata = await upright.metadata();
+  refuseTooLarge(metadata.autoOrient, path, mostPixels);
+  if (metadata.compression === 'hevc') return decodeHeic(bytes, metadata.icc);
+  if (isDeepTiff(metadata)) return decodeDeepTiff(bytes, metadata, path);
+  return { ...(await toSrgb(upright)), xml: metadata.format === 'svg' ? bytes : metadata.xmp };
 }
 
-/** The image decoded once and held, for when it is to be used more than once. */
-export async function inMemory(image: Image): Promise<Image> {
-  const { data, info } = await decoding(image.path, () => image.open().raw().toBuffer({ resolveWithObject: true }));
-  return rawImage(image.path, data, info);
-}
-
-/** Opens an image so that one picture gives the same pixels from every format. */
-export function readImage(path: string, mostPixels: number = MOST_PIXELS): Promise<Image> {
-  return decoding(path, async () => {
-    const bytes = await readBytes(path);
-    if (bytes.length === 0) throw new InputError(`${path} is empty.`);
-    if (extensionOf(path) === 'bmp') return decodeBmp(bytes, path, mostPixels);
-    const upright = (): Sharp => sharp(bytes, { autoOrient: true, limitInputPixels: false });
-    const { autoOrient: size, depth } = await upright().metadata();
-    refuseTooLarge(size, path, mostPixels);
-    // Cropping to the whole stops JPEG and WebP from shrinking as they decode, each in its own way.
-    const image = { path, ...size, open: () => upright().extract({ left: 0, top: 0, ...size }) };
-    // Deeper levels are brought to 8 bits first, or they would be shrunk with other rounding.
-    return depth === 'uchar' ? image : inMemory(image);
-  });
+/** Reads an image by its content, whatever its name, so that one picture gives the same pixels from every format. */
+export async function readImage(path: string, mostPixels: number = MOST_PIXELS): Promise<ImageFile> {
+  const bytes = await readBytes(path);
+  if (bytes.length === 0) throw new InputError(`${path} is empty.`);
+  const decodeOrTidy = (): Promise<ImageFile> =>
+    decode(bytes, path, mostPixels).catch((error: unknown) => {
+      if (!isJpeg(bytes)) throw error;
+      return decode(withTidyHeaders(bytes), path, mostPixels);
+    });
+  return decoding(path, decodeOrTidy, FORMATS);
 }
 
 /** An image laid on the bare canvas, then brought to `size`. */
-export async function toPixels(image: Image, { width, height }: Size, ink: Ink = 'dark'): Promise<Pixels> {
-  const flat = image.open().flatten({ background: ink === 'dark' ? 'white' : 'black' });
-  return {
-    width,
-    height,
-    data: await decoding(image.path, () => flat.resize(width, height, { fit: 'fill' }).ensureAlpha().raw().toBuffer()),
-  };
+export function toPixels(image: Image, size: Size, ink: InkChoice = 'dark'): Pixels {
+  return resizeByArea(image, size, (ink === 'auto' ? findInk(image) : ink) === 'dark' ? 255 : 0);
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { combine, measure } from '../critic/critic.js';
 import { MEASURES, type MeasureName, bySide, measureList } from '../critic/measures.js';
-import { shrunkToFit } from '../drawing/page.js';
+import type { Ink } from '../critic/picture.js';
 import { LONGEST_SIDE } from '../drawing/raster.js';
 import { group, number, oneOf, wholeNumber } from '../settings/fields.js';
-import { MOST_PIXELS, inMemory, readImage, toPixels } from './images.js';
+import { MOST_PIXELS } from './images.js';
+import { openSubject } from './subjects.js';
 
 const resizeError = `a whole number from 1 to ${LONGEST_SIDE}, or none`;
 
@@ -15,16 +16,27 @@ export const measureSettings = group({
       error: resizeError,
     })
     .default(512)
-    .describe('shrink pictures to fit a square of this side, or none; fitness always takes 256 x 256'),
-  ink: oneOf(['dark', 'light']).default('dark').describe('whether the marks are darker or lighter than the canvas'),
+    .describe(
+      'shrink pictures to fit a square of this side, or none; fitness always takes 256 x 256, and a recipe or run its own size',
+    ),
+  ink: oneOf(['auto', 'dark', 'light'])
+    .default('auto')
+    .describe(
+      'whether the marks are darker or lighter than the canvas; auto tells by a plain ground, and else takes dark',
+    ),
   maxPixels: number(1, 1e10).default(MOST_PIXELS).describe('refuse pictures of more pixels than this'),
 });
 
-export type MeasureSettings = z.output<typeof measureSettings>;
+export type MeasureSettings = z.output<typeof measureSettings> & {
+  /** The file of a vision model that a recipe may need. */
+  visionModel?: string;
+};
 
 /** One flat record for a file: its sizes and scores, or else an error. */
 export interface Row {
   file: string;
+  /** The side that was taken for ink. */
+  ink?: Ink;
   note?: string;
   error?: string;
   [column: string]: string | number | null | undefined;
@@ -37,28 +49,23 @@ export function scoreColumns(measures: readonly MeasureName[]): string[] {
 }
 
 export function columnsFor(measures: readonly MeasureName[]): string[] {
-  return ['file', ...SIZE_COLUMNS, ...scoreColumns(measures), 'note', 'error'];
+  return ['file', ...SIZE_COLUMNS, 'ink', ...scoreColumns(measures), 'note', 'error'];
 }
 
-/** Measures a file, and with `explainIn` saves what the critic saw in that folder. A failure becomes the row's `error`. */
-export async function measureFile(
-  file: string,
-  { measures, resize, ink, maxPixels }: MeasureSettings,
-  explainIn?: string,
-): Promise<Row> {
+/** Measures a picture, recipe or run, and with `explainIn` saves what the critic saw in that folder. A failure becomes the row's `error`. */
+export async function measureFile(file: string, settings: MeasureSettings, explainIn?: string): Promise<Row> {
   try {
-    const sizes = bySide(measures);
-    const opened = await readImage(file, maxPixels);
-    const image = sizes.length > 1 ? await inMemory(opened) : opened;
-    const fitted = shrunkToFit(image, resize === 'none' ? Infinity : resize);
-    const views = await Promise.all(
-      sizes.map(async ({ side, names }) => ({
-        side,
-        names,
-        pixels: await toPixels(image, side ? { width: side, height: side } : fitted, ink),
-      })),
-    );
-    const { scores, note } = combine(views.map(({ pixels, names }) => measure(pixels, names, ink)));
+    const subject = await openSubject(file, settings);
+    const { ink } = subject;
+    const views = bySide(settings.measures).map(({ side, names }) => ({
+      side,
+      names,
+      pixels: subject.pixelsAt(side ? { width: side, height: side } : subject.measuredSize),
+    }));
+    const { scores, note } = combine([
+      ...views.map(({ pixels, names }) => measure(pixels, names, ink)),
+      { scores: {}, note: subject.note },
+    ]);
     if (explainIn) {
       for (const view of views) {
         await (await import('./explanation.js')).writeExplanation(explainIn, view.pixels, view.names, ink);
@@ -67,11 +74,12 @@ export async function measureFile(
     const { pixels } = views.find(({ side }) => !side) ?? views[0];
     return {
       file,
-      width: image.width,
-      height: image.height,
+      width: subject.width,
+      height: subject.height,
       measured_width: pixels.width,
       measured_height: pixels.height,
-      ...Object.fromEntries(scoreColumns(measures).map((score) => [score, scores[score]])),
+      ink,
+      ...Object.fromEntries(scoreColumns(settings.measures).map((score) => [score, scores[score]])),
       ...(note && { note }),
     };
   } catch (error) {

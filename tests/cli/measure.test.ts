@@ -1,8 +1,10 @@
 import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
+import { drawColony, measureColony } from '../../src/crabs/guide.js';
+import { readRecipe } from '../../src/node/artworks.js';
 import { sandbox } from '../support/cli.js';
 import { bmpOf, imageOf, withClaimedSize } from '../support/image-files.js';
 import { pixelsOf } from '../support/pictures.js';
@@ -29,7 +31,7 @@ test('a tree gives its pictures in order of name, on any number of threads, with
   const rows = JSON.parse(output);
   expect(rows.map(({ file }) => file)).toEqual(NAMES);
   expect(Object.keys(rows[0]).join()).toBe(
-    'file,width,height,measured_width,measured_height,fitness,coverage,ic,pc,t0,t1,bfl,rrz,dimension,frd',
+    'file,width,height,measured_width,measured_height,ink,fitness,coverage,ic,pc,t0,t1,bfl,rrz,dimension,frd',
   );
   expect(await ok('measure tree --json --workers 1')).toBe(output);
 });
@@ -64,11 +66,11 @@ test('--measures all gives every score of --list, and the table notes a degenera
       .toBuffer(),
   );
   const [row] = JSON.parse(await ok('measure white.png --measures all --json'));
-  expect(Object.keys(row).slice(5, -1)).toEqual(
+  expect(Object.keys(row).slice(6, -1)).toEqual(
     JSON.parse(await ok('measure --list --json')).map(({ score }) => score),
   );
   expect(await ok('measure white.png')).toMatch(
-    /^file +size +measured +fitness.*\nwhite.png +1x1 +1x1 +0.0000 .* - .*no PC/,
+    /^file +size +measured +ink +fitness.*\nwhite.png +1x1 +1x1 +dark +0.0000 .* - .*no PC/,
   );
 });
 
@@ -80,6 +82,7 @@ test('a bad file gets an error in its row, the others are measured, and the exit
     'cut.png': [png.subarray(0, png.length >> 1), 'damaged or cut short'],
     'cut.jpg': [jpeg.subarray(0, jpeg.length >> 1), 'damaged or cut short'],
     'cut.bmp': [bmpOf(PIXELS).subarray(0, 5000), 'damaged or cut short'],
+    'cut.heic': [readFileSync('tests/node/cases/phone.heic').subarray(0, 500), 'damaged or cut short'],
     'empty.png': ['', 'is empty'],
     'text.png': ['hello', 'is not a PNG, JPEG'],
     'huge.png': [withClaimedSize(png, 60_000), 'is 60000 x 60000, which is over the limit of 100 megapixels'],
@@ -125,10 +128,52 @@ test('--explain saves what the critic saw, apart for files of one name, and over
   });
 });
 
+const rowsOf = async (words) => JSON.parse(await ok(`measure ${words} --json`));
+
+test('a print measures like its proof, and its row points to the recipe', async () => {
+  await ok('crabs --preset shore --burrows 10 --seed 2 -o print.png');
+  await ok('render print.png -o proof.json');
+  const [print, proof] = await rowsOf('print.png proof.json');
+  expect([print.width, proof.width]).toEqual([2048, 512]);
+  expect(Math.abs(print.rrz - proof.rrz)).toBeLessThan(0.002);
+  expect(Math.abs(print.bfl - proof.bfl)).toBeLessThan(0.01);
+  expect([print.note, proof.note]).toEqual([expect.stringContaining('.json recipe'), undefined]);
+});
+
+test("a colony's recipe has its guide's scores, on any sand and in any shape", async () => {
+  const file = resolve('examples/tide.json');
+  const [row] = JSON.parse(await ok(['measure', file, '--measures', 'all', '--json']));
+  const scores = measureColony(drawColony((await readRecipe(file)).settings), ['all']);
+  expect(row).toMatchObject({ ...scores, ink: 'light', measured_width: 512, measured_height: 341 });
+});
+
+test("a run and its best's recipe have the scores that evolution gave, and a run in a tree is one row", async () => {
+  await ok('evolve --population 4 --seed 1 --seconds 5 --generations 2 --objective rrz --out runs/one');
+  await ok('render runs/one -o best.json');
+  const results = parse(readFileSync(at('runs/one/results.csv')), { columns: true, cast: true });
+  const best = results.reduce((a, b) => (b.objective > a.objective ? b : a));
+  const rows = await rowsOf('runs best.json');
+  expect(rows.map(({ file }) => file)).toEqual(['runs/one', 'best.json']);
+  for (const row of rows) expect(row).toMatchObject({ width: 256, fitness: best.fitness, rrz: best.objective });
+});
+
+test("the ink's side is found unless it is given, and an unedited export's is that of its recipe", async () => {
+  await ok('crabs --preset nocturne --seed 1 --size 256 -o night.png');
+  await sharp(at('night.png')).toFile(at('night.jpg'));
+  await sharp(at('night.png')).keepXmp().negate().toFile(at('negative.png'));
+  await ok('crabs --preset nocturne --seed 1 --size 256 --background #777 --palette black --burrows 2 -o grey.png');
+  const rows = await rowsOf('night.png night.jpg negative.png grey.png tree/2.png');
+  expect(rows.map(({ ink }) => ink)).toEqual(['light', 'light', 'dark', 'light', 'dark']);
+  expect(await rowsOf('night.png --ink light')).toEqual([rows[0]]);
+  expect(await rowsOf('night.png --ink dark')).toMatchObject([
+    { ink: 'dark', coverage: expect.closeTo(1 - rows[0].coverage) },
+  ]);
+});
+
 test.each([
   ['tree --measures bfl,beauty', '--measures is "beauty", but it must be all, fitness'],
   ['tree --resize big', '--resize is "big", but it must be a whole number from 1 to 16384, or none.'],
-  ['--json', 'Name a picture or a folder'],
+  ['--json', 'Name a picture, a folder, a recipe or a run'],
 ])('measure %s is a wrong call', async (words, message) => {
   expect(await run(`measure ${words}`)).toMatchObject({
     code: 2,

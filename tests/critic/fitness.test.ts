@@ -60,11 +60,7 @@ test.runIf(hasReference).each([
   ['c', '0.123831 0.804420 0.04746963 0.05812400 0.01751517 145.927'],
   ['d', '0.182189 4.427795 0.05696417 0.06098079 0.01479372 399.302'],
 ])("image %s of the paper's Table 1 has the known fitness and parts", async (name, figures) => {
-  const pixels = await toPixels(
-    await readImage(`${REFERENCE}/table1/${name}.bmp`),
-    { width: 256, height: 256 },
-    'light',
-  );
+  const pixels = toPixels(await readImage(`${REFERENCE}/table1/${name}.bmp`), { width: 256, height: 256 }, 'light');
   expectFigures(measure(pixels, ['fitness'], 'light').scores, figures);
 });
 

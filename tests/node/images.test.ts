@@ -1,10 +1,13 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { findInk } from '../../src/critic/ink.js';
+import { readPhoto } from '../../src/node/crab-files.js';
 import { readImage, toPixels } from '../../src/node/images.js';
 import { measureFile, measureSettings } from '../../src/node/measure-file.js';
+import { plainResize } from '../critic/plain-resize.js';
 import { sandbox } from '../support/cli.js';
-import { bmpOf, imageOf, palettePngOf, withProfile } from '../support/image-files.js';
+import { bmp16Of, bmpOf, imageOf, palettePngOf, tiff32Of, withProfile } from '../support/image-files.js';
 import { meanDifference, pixelsOf } from '../support/pictures.js';
 import { REFERENCE, hasReference } from '../support/reference.js';
 
@@ -25,18 +28,12 @@ async function save(name, file) {
 async function rowOf(path, options = {}) {
   const { file, ...row } = await measureFile(path, measureSettings.parse({ measures: 'all', ...options }));
   expect(row.error, file).toBeUndefined();
-  // With one size to measure, the file is shrunk as it is read, and that must give the same pixels.
-  const { rrz, colourfulness } = await measureFile(
-    path,
-    measureSettings.parse({ ...options, measures: 'rrz,colourfulness' }),
-  );
-  expect(row, file).toMatchObject({ rrz, colourfulness });
   return row;
 }
 
 async function levelsOf(path) {
   const image = await readImage(path);
-  return (await toPixels(image, image)).data;
+  return toPixels(image, image).data;
 }
 
 const opaque = (pixels) => imageOf(pixels).removeAlpha();
@@ -49,6 +46,8 @@ function losslessFiles(pixels) {
     'interlaced.png': opaque(pixels).png({ progressive: true }),
     'plain.tif': opaque(pixels).tiff({ compression: 'lzw' }),
     'lossless.webp': opaque(pixels).webp({ lossless: true, effort: 0 }),
+    'really-a-bmp.png': bmpOf(pixels),
+    'really-a-png.bmp': opaque(pixels).png(),
     'plain.BMP': bmpOf(pixels),
     'top-down.bmp': bmpOf(pixels, 32, true),
   };
@@ -127,7 +126,97 @@ test.each([
   ).toEqual(flat);
 });
 
+const CASES = 'tests/node/cases';
+const greysOf = async (path) => [...(await levelsOf(path)).filter((_, i) => i % 4 === 0)];
+
+test.each([
+  ['grey-float.tif', 'grey.png', 0.8],
+  ['grey-half-float.tif', 'grey.png', 0],
+  ['grey-32-bit.tif', 'grey.png', 0],
+  ['colour-float.tif', 'colour.png', 0],
+  ['p3-float.tif', 'colour.png', 1],
+  ['lab.tif', 'colour.png', 5],
+  ['lab-16-bit.tif', 'colour.png', 1],
+  ['odd-scan-header.jpg', 'colour.png', 3],
+  ['stray-bytes.jpg', 'colour.png', 3],
+  ['phone.heic', 'colour.png', 3],
+  ['p3.heic', 'colour.png', 3],
+  ['os2.bmp', 'colour.png', 0],
+  ['os2-palette.bmp', 'colour.png', 0],
+])('%s reads as %s', async (name, twin, tolerance) => {
+  const [levels, expected] = await Promise.all([name, twin].map((file) => levelsOf(`${CASES}/${file}`)));
+  expect(levels).toHaveLength(expected.length);
+  expect(meanDifference(levels, expected)).toBeLessThanOrEqual(tolerance);
+});
+
+test('a float TIFF keeps its alpha, a signed one is refused as such, and gAMA is ignored', async () => {
+  expect([...(await readImage(`${CASES}/half-clear-float.tif`)).data.subarray(0, 4)]).toEqual([40, 120, 200, 128]);
+  await expect(readImage(`${CASES}/signed.tif`)).rejects.toThrow('is a TIFF of signed levels');
+  expect((await greysOf(`${CASES}/gamma-1.png`))[0]).toBe(55);
+});
+
+test.each([
+  [Float32Array.of(-0.05, 0.2, 1.1, NaN), [0, 51, 255, 0], undefined],
+  [Float32Array.of(0, 51, 200), [0, 51, 200], 'levels from 0 to 255 were taken as black to white'],
+  [Uint32Array.of(0, 51 * 257, 65535), [0, 51, 255], 'levels from 0 to 65535 were taken as black to white'],
+  [Float32Array.of(-2, 0, 8), [0, 51, 255], 'levels from -2 to 8 were taken as black to white'],
+])('a 32-bit TIFF of %s is read on the scale that it uses', async (levels, greys, note) => {
+  const path = await save('scale.tif', tiff32Of(levels));
+  expect(await greysOf(path)).toEqual(greys);
+  expect((await readImage(path)).note).toBe(note);
+});
+
+test.each([
+  ['555', [0x7fff, 0x4000], undefined],
+  ['565', [0xffff, 0x8000], [0xf800, 0x7e0, 0x1f, 0]],
+  ['1555', [0xffff, 0xc000], [0x7c00, 0x3e0, 0x1f, 0x8000]],
+])('a %s BMP reaches full white, and is opaque', async (_, pixels, masks) => {
+  const { data } = await readImage(await save('16.bmp', bmp16Of(pixels, masks)));
+  expect([...data]).toEqual([255, 255, 255, 255, Math.round((16 / 31) * 255), 0, 0, 255]);
+});
+
+test.each([false, true])(
+  'stray bytes leave a JPEG as it is, and hide no damage (progressive: %s)',
+  async (progressive) => {
+    const jpeg = await opaque(COLOUR).jpeg({ progressive }).toBuffer();
+    const [tables, end] = [jpeg.indexOf('ffc4', 0, 'hex'), jpeg.subarray(-2)];
+    const stray = Buffer.concat([
+      jpeg.subarray(0, tables),
+      Buffer.of(1, 2, 3),
+      jpeg.subarray(tables, -2),
+      Buffer.alloc(40),
+      end,
+    ]);
+    expect(
+      meanDifference(await levelsOf(await save('stray.jpg', stray)), await levelsOf(await save('sound.jpg', jpeg))),
+    ).toBe(0);
+    const half = stray.subarray(0, stray.length >> 1);
+    for (const cut of [half, Buffer.concat([half, end])]) {
+      await expect(readImage(await save('cut.jpg', cut))).rejects.toThrow('damaged or cut short');
+    }
+  },
+);
+
+test("a photo's small copy never changes, since recipes know it by its hash", async () => {
+  const { width, height, rgb } = await readPhoto(await save('photo.png', opaque(COLOUR).png()));
+  const expected = plainResize({ ...COLOUR, channels: 4 }, { width: 384, height: 244 }, 255).filter(
+    (_, i) => i % 4 < 3,
+  );
+  expect([width, height]).toEqual([384, 244]);
+  expect(Buffer.from(rgb, 'base64').equals(expected)).toBe(true);
+});
+
 describe.runIf(hasReference)('the reference images', () => {
+  test("Table 1's paintings have light ink, and photos with no plain ground have dark", async () => {
+    const light = [];
+    for (const folder of ['table1', 'photos']) {
+      for (const name of readdirSync(`${REFERENCE}/${folder}`).filter((name) => /png|bmp/.test(name))) {
+        if (findInk(await readImage(`${REFERENCE}/${folder}/${name}`)) === 'light') light.push(name);
+      }
+    }
+    expect(light.filter((name) => !name.startsWith('hubble'))).toEqual(['a.bmp', 'b.bmp', 'c.bmp', 'd.bmp']);
+  });
+
   test('all of PngSuite is measured, and an interlaced file the same as its twin', async () => {
     const names = readdirSync(`${REFERENCE}/pngsuite`).filter((name) => name.endsWith('.png'));
     const rows = {};
@@ -141,7 +230,7 @@ describe.runIf(hasReference)('the reference images', () => {
     const small = async (n) => {
       const image = await readImage(`${REFERENCE}/exif/Landscape_${n}.jpg`);
       expect([image.width, image.height]).toEqual([1800, 1200]);
-      return (await toPixels(image, { width: 90, height: 60 })).data;
+      return toPixels(image, { width: 90, height: 60 }).data;
     };
     for (let n = 2; n <= 8; n++) expect(meanDifference(await small(n), await small(1))).toBeLessThan(2);
   });

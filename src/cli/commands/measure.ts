@@ -10,7 +10,9 @@ import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { Progress } from '../progress.js';
 import { csvPrinter, jsonPrinter, tablePrinter } from '../row-printers.js';
 
-type MeasureFlags = Flags & Partial<Record<'list' | 'json' | 'csv' | 'force', boolean>> & { explain?: string };
+type MeasureFlags = Flags &
+  Partial<Record<'list' | 'json' | 'csv' | 'force', boolean>> &
+  Partial<Record<'explain' | 'visionModel', string>>;
 
 function list(json?: boolean): void {
   const entries = Object.entries(MEASURES).flatMap(([measure, { scores }]) =>
@@ -31,7 +33,9 @@ async function print(text: string): Promise<void> {
 
 async function run(paths: string[], flags: MeasureFlags): Promise<void> {
   if (flags.list) return list(flags.json);
-  if (paths.length === 0) throw new InputError('Name a picture or a folder to measure, or ask for --list.');
+  if (paths.length === 0) {
+    throw new InputError('Name a picture, a folder, a recipe or a run to measure, or ask for --list.');
+  }
   const settings = fromFlags(measureSettings, flags);
   const files = await findImages(paths);
   if (files.length === 0) throw new InputError(`There is no picture in ${listOf(paths)}.`);
@@ -40,6 +44,7 @@ async function run(paths: string[], flags: MeasureFlags): Promise<void> {
     ...fromFlags(poolSettings, flags),
     explain: flags.explain,
     force: flags.force,
+    visionModel: flags.visionModel,
   });
 
   const printer = flags.json
@@ -65,10 +70,11 @@ async function run(paths: string[], flags: MeasureFlags): Promise<void> {
 }
 
 export function define(command: Command): void {
-  addFlags(command.argument('[path...]', 'pictures, and folders to search'), measureSettings)
+  addFlags(command.argument('[path...]', 'pictures, folders to search, .json recipes and runs'), measureSettings)
     .option('--list', "print each measure's meaning and range")
     .addOption(new Option('--json', 'print an array with one object a file').conflicts('csv'))
     .option('--csv', 'print CSV')
+    .option('--vision-model <file>', 'the vision model that a recipe needs, if it is not the shipped one')
     .option('--explain <dir>', 'save what the critic saw')
     .option('--force', 'overwrite explanations that exist');
   addFlags(command, poolSettings).action(run);

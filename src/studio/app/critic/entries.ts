@@ -1,6 +1,6 @@
 // The pictures that were dropped. They stay while the user visits other views.
 import { useEffect, useState } from 'preact/hooks';
-import type { Ink } from '../../../critic/picture.js';
+import type { InkChoice } from '../../../critic/ink.js';
 import type { Critique } from '../../protocol.js';
 import { address, ask } from '../server.js';
 import { messageOf } from '../work.js';
@@ -8,7 +8,7 @@ import { messageOf } from '../work.js';
 export interface Entry {
   id: number;
   file: File;
-  ink: Ink;
+  ink: InkChoice;
   /** Absent while it is being measured. */
   critique?: Critique;
 }
@@ -38,7 +38,7 @@ export function clearEntries(): void {
   replace([]);
 }
 
-export async function addFiles(files: File[], ink: Ink): Promise<Entry[]> {
+export async function addFiles(files: File[], ink: InkChoice): Promise<Entry[]> {
   const added = files.map((file): Entry => ({ id: count++, file, ink }));
   const waiting = added.values();
   replace([...entries, ...added]);

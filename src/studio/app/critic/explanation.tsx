@@ -20,6 +20,7 @@ export function Explained({ entry: { file, ink, critique } }: { entry: Entry }):
   return (
     <div class="scroller" tabIndex={0} role="group" aria-label="The measures, explained">
       <img class="subject" alt={file.name} src={critique?.thumbnail} />
+      <p class="quiet">Measured as {row.ink === 'light' ? 'light marks on dark' : 'dark marks on light'}.</p>
       {row.note && <p class="quiet">{row.note}</p>}
       {!work.value && <Pending work={work} doing="Looking closer" />}
       {Object.entries(MEASURES).map(([measure, { scores }]) => (

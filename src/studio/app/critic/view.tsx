@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import type { Ink } from '../../../critic/picture.js';
+import type { InkChoice } from '../../../critic/ink.js';
 import { Command } from '../parts/command.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
@@ -16,7 +16,7 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
   const [pickedId, setPicked] = useState<number>();
   const [isOver, setOver] = useState(false);
   const { act, error } = useAction();
-  const ink: Ink = query.ink === 'light' ? 'light' : 'dark';
+  const ink: InkChoice = query.ink === 'light' || query.ink === 'dark' ? query.ink : 'auto';
   const picked = entries.find(({ id }) => id === pickedId) ?? entries.at(-1);
   const open = async ({ critique, file }: Entry): Promise<void> =>
     critique?.recipe && reopen(critique.recipe, file.name);
@@ -28,7 +28,7 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
     });
   }
 
-  function changeInk(to: Ink): void {
+  function changeInk(to: InkChoice): void {
     setQuery({ ink: to });
     clearEntries();
     act(() =>
@@ -61,7 +61,12 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
           <section class="stage" aria-label="Scores">
             <div class="heading">
               {chooser}
-              <select aria-label="Ink" value={ink} onChange={(event) => changeInk(event.currentTarget.value as Ink)}>
+              <select
+                aria-label="Ink"
+                value={ink}
+                onChange={(event) => changeInk(event.currentTarget.value as InkChoice)}
+              >
+                <option value="auto">Tell marks from ground</option>
                 <option value="dark">Dark marks on light</option>
                 <option value="light">Light marks on dark</option>
               </select>
@@ -82,7 +87,9 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
               )}
             </div>
             <Explained key={picked.id} entry={picked} />
-            <Command words={['measure', picked.file.name, '--measures', 'all', '--ink', ink]} />
+            <Command
+              words={['measure', picked.file.name, '--measures', 'all', ...(ink === 'auto' ? [] : ['--ink', ink])]}
+            />
           </section>
         </>
       )}
