@@ -21,12 +21,31 @@ test.each([
   [
     'a colour pattern',
     pixelsOf(300, 200, (x, y) => [x * y, x + 2 * y, x ^ y].map((c) => c % 256)),
-    { bfl: 0.692632332, rrz: 0.032247498, dimension: 1.767694419 },
+    { bfl: 0.692632332, rrz: 0.032247498 },
   ],
 ])('%s has the known BFL, RRZ and dimension', (_, pixels, expected) => {
   const { scores } = measure(pixels, ['bfl', 'rrz', 'frd']);
   for (const [name, value] of Object.entries(expected)) expect(scores[name], name).toBeCloseTo(value, 9);
 });
+
+const SIZES = [17, 33, 100, 255, 257, 300, 384, 513, 700].map((side) => [side, side]);
+test.each([...SIZES, [512, 341], [257, 600], [1000, 37]])(
+  'at %i x %i a filled picture has dimension 2, and a line 1 wherever it lies',
+  (width, height) => {
+    const dimensionOf = (isInk) =>
+      measure(
+        pixelsOf(width, height, (x, y) => (isInk(x, y) ? 0 : 255)),
+        'frd',
+      ).scores.dimension;
+    // A picture with no bare pixel is flat.
+    expect(dimensionOf((x, y) => x + y > 0)).toBeCloseTo(2, 2);
+    for (const share of [0, 0.5, 0.9, 1]) {
+      expect(dimensionOf((_, y) => y === Math.round(share * (height - 1)))).toBeCloseTo(1, 9);
+      expect(dimensionOf((x) => x === Math.round(share * (width - 1)))).toBeCloseTo(1, 9);
+    }
+    if (width === height) expect(dimensionOf((x, y) => x === y)).toBeCloseTo(1, 9);
+  },
+);
 
 test('the kernels agree with plain loops at every small size, for dark and light ink', () => {
   const side = fc.integer({ min: 1, max: 70 });

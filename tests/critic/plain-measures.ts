@@ -31,12 +31,21 @@ export function plainRrz({ width, height, data }) {
 export function plainDimension({ width, height, data }, isInk) {
   const ink = [...Array(width * height).keys()].filter((i) => isInk(data[i * 4]));
   if (Math.min(width, height) < 4 || ink.length % (width * height) === 0) return 0;
-  const counts = [];
-  for (let side = 1; side <= Math.min(width, height) / 2; side *= 2) {
-    counts.push(
-      Math.log2(new Set(ink.map((i) => `${Math.floor((i % width) / side)} ${Math.floor(i / width / side)}`)).size),
-    );
+  // A pixel lies in the box that holds its centre.
+  const boxOf = (pixel, boxes, length) => Math.floor(((2 * pixel + 1) * boxes) / (2 * length));
+  const inked = (columns, rows) =>
+    new Set(ink.map((i) => `${boxOf(i % width, columns, width)} ${boxOf(Math.floor(i / width), rows, height)}`)).size;
+  const shorter = Math.min(width, height);
+  const [xs, ys] = [[], []];
+  for (let side = 1; side <= shorter / 2; side *= 2) {
+    const across = Math.round(shorter / side);
+    const [columns, rows] = [(width * across) / shorter, (height * across) / shorter];
+    const [fewer, more] = [Math.floor, Math.ceil].map((round) => [round(columns), round(rows)]);
+    const area = ([a, b]) => Math.log(a * b);
+    const share = (area([columns, rows]) - area(fewer)) / (area(more) - area(fewer) || 1);
+    xs.push(Math.log(across));
+    ys.push((1 - share) * Math.log(inked(...fewer)) + share * Math.log(inked(...more)));
   }
-  const offsets = counts.map((_, i) => i - (counts.length - 1) / 2);
-  return -total(offsets.map((offset, i) => offset * counts[i])) / total(offsets.map((offset) => offset ** 2));
+  const offsets = xs.map((x) => x - total(xs) / xs.length);
+  return Math.abs(total(offsets.map((offset, i) => offset * ys[i])) / total(offsets.map((offset) => offset ** 2)));
 }

@@ -1,4 +1,5 @@
-// Box counting. Layout: a grid has one byte a box, 255 where it holds ink and 0 elsewhere, in rows with no padding.
+// Box counting. Layout: a grid has one byte a pixel, 255 where it holds ink and 0 elsewhere, in rows with no padding.
+// `lastColumns` and `lastRows` have one byte a column or row: 255 where it is the last of a box, and 0 elsewhere.
 
 /** Ones in the first `count` bytes. */
 function firstBytes(count: i32): v128 {
@@ -16,21 +17,23 @@ export function markInk(levels: usize, length: i32, threshold: i32, light: bool,
   return count;
 }
 
-/** Makes the grid of boxes twice as large, partial ones included. It returns how many hold ink. */
-export function mergeBoxes(grid: usize, width: i32, height: i32, merged: usize): i32 {
+/** How many boxes hold ink. It takes a row of boxes 16 columns at a time, as one bit a column. */
+export function countBoxes(grid: usize, width: i32, height: i32, lastColumns: usize, lastRows: usize): i32 {
   let count = 0;
-  for (let y = 0; y < height; y += 2) {
-    const upper = grid + y * width;
-    const lower = y + 1 < height ? upper + width : upper;
-    for (let x = 0; x < width; x += 16) {
-      const columns = v128.and(
-        v128.or(v128.load(upper + x), v128.load(lower + x)),
-        inline.always(firstBytes(width - x)),
-      );
-      const boxes = i16x8.ne(columns, i16x8.splat(0));
-      v128.store64_lane(merged + (y >> 1) * ((width + 1) >> 1) + (x >> 1), i8x16.narrow_i16x8_s(boxes, boxes), 0);
-      count += popcnt(i16x8.bitmask(boxes));
+  for (let top = 0, bottom = 0; bottom < height; bottom++) {
+    if (!load<u8>(lastRows + bottom)) continue;
+    for (let x = 0, carry = 0; x < width; x += 16) {
+      let columns = i8x16.splat(0);
+      for (let y = top; y <= bottom; y++) columns = v128.or(columns, v128.load(grid + y * width + x));
+      const ink = i8x16.bitmask(columns);
+      const last = i8x16.bitmask(v128.and(v128.load(lastColumns + x), inline.always(firstBytes(width - x))));
+      const inner = last ^ 0xffff;
+      // Added to a run of ones, ink in any of a box's inner columns carries into its last.
+      const sum = (ink & inner) + inner + carry;
+      count += popcnt((sum | ink) & last);
+      carry = sum >> 16;
     }
+    top = bottom + 1;
   }
   return count;
 }
