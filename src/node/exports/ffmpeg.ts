@@ -17,5 +17,10 @@ export async function ffmpeg(words: string[], frames: Iterable<Uint8Array>): Pro
   for (const frame of frames) if (await new Promise((sent) => child.stdin.write(frame, sent))) break;
   child.stdin.end();
   const [, complaint] = await ended;
-  if (child.exitCode !== 0) throw new Error(`ffmpeg says "${complaint.trim().split('\n')[0]}"`);
+  if (child.exitCode === 0) return;
+  if (child.signalCode) throw new Error(`ffmpeg was killed by ${child.signalCode}`);
+  const [cause] = complaint.trim().split('\n');
+  throw new Error(
+    cause ? `ffmpeg says "${cause}"` : `ffmpeg stopped with exit code ${child.exitCode}, and gave no reason`,
+  );
 }

@@ -51,7 +51,9 @@ export function writeMp4(
   { duration = DURATION, fps = 30, onFrame }: FilmSettings,
 ): Promise<void> {
   const page = inPixels(layout);
-  const filters = `pad=ceil(iw/2)*2:ceil(ih/2)*2:0:0:${toHex(drawing.background)},scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p`;
+  // From 7.1 on, ffmpeg takes the colour tags from the frames, and before that from the encoder's flags.
+  const tags = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1';
+  const filters = `pad=ceil(iw/2)*2:ceil(ih/2)*2:0:0:${toHex(drawing.background)},scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,${tags}`;
   const encoding =
     '-c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4';
   return ffmpeg(
