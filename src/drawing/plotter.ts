@@ -7,6 +7,8 @@ import { type SvgPieces, lengthWriter, svgStart } from './svg.js';
 /** The Hilbert curve has this many cells a side. With a mark's index, a place on it fills a double exactly. */
 const CURVE_SIDE = 1 << 14;
 const INDICES = 1 << 25;
+/** The radius of a dot's stroke, in pen widths. */
+const DOT = 1 / 50;
 
 /** How far along a Hilbert curve a cell lies. Marks that are near on it are near on the page, which keeps travel short. */
 function hilbertPlace(x: number, y: number): number {
@@ -22,7 +24,7 @@ function hilbertPlace(x: number, y: number): number {
 /** A stroke that fills a disc: half circles that widen by at most a pen's width each turn, then the whole rim. */
 function spiral(x: number, y: number, radius: number, penWidth: number, mm: (length: number) => number): string {
   // A disc no wider than the pen is a dot. Plotters skip a stroke of no length, so it is given a little.
-  const rim = Math.max(radius - penWidth / 2, penWidth / 50);
+  const rim = Math.max(radius - penWidth / 2, penWidth * DOT);
   const halfTurns = rim <= penWidth / 2 ? 0 : Math.ceil((2 * rim) / penWidth);
   const reach = (halfTurn: number): number => (halfTurn >= halfTurns ? rim : (rim * halfTurn) / halfTurns);
   let path = `M${mm(x + reach(0))} ${mm(y)}`;
@@ -36,7 +38,7 @@ function spiral(x: number, y: number, radius: number, penWidth: number, mm: (len
 /** The drawing for a pen plotter: an Inkscape layer of strokes for each pen, and no background. Lengths are in millimetres. */
 export function* plotterSvg({ bounds, marks }: Drawing, page: Page, pens: number, penWidth: number): SvgPieces {
   const { scale, originX, originY, window } = place(bounds, page);
-  const mm = lengthWriter(page);
+  const mm = lengthWriter(page, penWidth * DOT);
   const centreOf = (i: number): number[] => [originX + marks.x[i] * scale, originY + marks.y[i] * scale];
   // Plotters know no clipping, so a mark is shrunk to fit the window, and left out if its centre is beyond it.
   const roomAt = (x: number, y: number): number =>

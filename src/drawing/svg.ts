@@ -7,10 +7,10 @@ export type SvgPieces = Generator<string>;
 
 export const SVG_END = '</svg>\n';
 
-/** Writes lengths in millimetres, to a hundred-thousandth of the page or finer. */
-export function lengthWriter({ width, height }: Page): (length: number) => number {
+/** Writes lengths in millimetres, to a hundred-thousandth of the page or finer, and so that `shortest` is not lost. */
+export function lengthWriter({ width, height }: Page, shortest: number = Infinity): (length: number) => number {
   let steps = 1;
-  while (steps * Math.max(width, height) < 100_000) steps *= 10;
+  while (steps * Math.max(width, height) < 100_000 || steps * shortest < 1) steps *= 10;
   return (length) => Math.round(length * steps) / steps;
 }
 
@@ -20,8 +20,12 @@ export function svgStart(page: Page, attributes: string = ''): string {
   return `<svg xmlns="http://www.w3.org/2000/svg"${attributes} width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">\n`;
 }
 
-/** The drawing as filled circles in the order they were made, on a page in millimetres. */
-export function* plainSvg({ bounds, background, blend, marks }: Drawing, page: Page): SvgPieces {
+/** The drawing as filled circles in the order they were made, on a page in millimetres. `onlyVisible` leaves out those that the page crops away. */
+export function* plainSvg(
+  { bounds, background, blend, marks }: Drawing,
+  page: Page,
+  { onlyVisible = false }: { onlyVisible?: boolean } = {},
+): SvgPieces {
   const { scale, originX, originY, window } = place(bounds, page);
   const mm = lengthWriter(page);
   yield svgStart(page);
@@ -34,9 +38,17 @@ export function* plainSvg({ bounds, background, blend, marks }: Drawing, page: P
       ? ' style="mix-blend-mode:darken"'
       : '';
   for (let i = 0; i < marks.x.length; i++) {
+    const [x, y, radius] = [originX + marks.x[i] * scale, originY + marks.y[i] * scale, marks.radius[i] * scale];
+    const beyond = Math.max(
+      window.left - x,
+      x - window.left - window.width,
+      window.top - y,
+      y - window.top - window.height,
+    );
+    if (onlyVisible && beyond >= radius) continue;
     const alpha = marks.colour[i] & 255;
     const opacity = alpha < 255 ? ` fill-opacity="${(alpha / 255).toFixed(3)}"` : '';
-    yield `<circle cx="${mm(originX + marks.x[i] * scale)}" cy="${mm(originY + marks.y[i] * scale)}" r="${mm(marks.radius[i] * scale)}" fill="${toHex(marks.colour[i])}"${opacity}${style}/>\n`;
+    yield `<circle cx="${mm(x)}" cy="${mm(y)}" r="${mm(radius)}" fill="${toHex(marks.colour[i])}"${opacity}${style}/>\n`;
   }
   yield '</g>\n';
 }
