@@ -1,12 +1,13 @@
 // Algorithm 2, and the lookahead that betters it.
 import { measureDrawing } from '../critic/critic.js';
-import { type Goal, readGoal } from '../critic/goal.js';
+import { readGoal } from '../critic/goal.js';
 import type { Scores } from '../critic/measure.js';
 import { isDark, toHex } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { withLongerSide } from '../drawing/page.js';
 import { mean } from '../math/functions.js';
 import { Random } from '../math/random.js';
+import { type Choice, choiceOf, digColony } from './choices.js';
 import { Colony, PAPER_SIDE } from './colony.js';
 import { paletteOf } from './colouring.js';
 import type { CrabSettings } from './settings.js';
@@ -33,16 +34,13 @@ export function measureColony(drawing: Drawing, measures: readonly string[]): Sc
   return measureDrawing(drawing, measures, withLongerSide(drawing.bounds, PAPER_SIDE), ink).scores;
 }
 
-function meritOf(colony: Colony, goal: Goal): number | null {
-  return goal.merit(measureColony(colony.drawing(), [goal.measure]));
-}
+/** How a guide measures a colony's drawing. */
+export type ColonyMeasurer = (drawing: Drawing, measure: string) => Scores;
 
-/** Digs a colony, and pauses after each burrow. */
-type Digging = Generator<void>;
+const measureOne: ColonyMeasurer = (drawing, measure) => measureColony(drawing, [measure]);
 
-function* unguided(colony: Colony): Digging {
-  while (!colony.isComplete) yield colony.dig();
-}
+/** How well a colony meets the goal so far. Higher is better. */
+type MeritOf = (colony: Colony) => number | null;
 
 interface LookUpTable {
   /** The mean merit of unguided colonies after each burrow. */
@@ -52,10 +50,10 @@ interface LookUpTable {
 }
 
 /** Measures the table on seeded samples of Algorithm 1, under the piece's own settings. */
-function measureTable(settings: CrabSettings, goal: Goal): LookUpTable {
+function measureTable(settings: CrabSettings, meritOf: MeritOf): LookUpTable {
   const samples = (change: Change = {}): Colony[] =>
     Array.from({ length: SAMPLES }, (_, sample) => new Colony({ ...settings, ...change, seed: -1 - sample }));
-  const meanMerit = (colonies: Colony[]): number => mean(colonies.flatMap((colony) => meritOf(colony, goal) ?? []));
+  const meanMerit = (colonies: Colony[]): number => mean(colonies.flatMap((colony) => meritOf(colony) ?? []));
   const plain = samples();
   const expectations = Array.from({ length: settings.burrows }, () => {
     for (const colony of plain) colony.dig();
@@ -67,29 +65,38 @@ function measureTable(settings: CrabSettings, goal: Goal): LookUpTable {
 }
 
 /** The last table. It does not depend on the seed, so a series of pieces measures it once. */
-let remembered: { key: string; table: LookUpTable } | undefined;
+let remembered: { key: string; measurer: ColonyMeasurer; table: LookUpTable } | undefined;
 
-function tableFor(piece: CrabSettings, goal: Goal): LookUpTable {
+function tableFor(piece: CrabSettings, meritOf: MeritOf, measurer: ColonyMeasurer): LookUpTable {
   const settings = { ...piece, palette: paletteOf(piece).map(toHex), seed: 0 };
   const key = JSON.stringify(settings);
-  if (remembered?.key !== key) remembered = { key, table: measureTable(settings, goal) };
+  if (remembered?.key !== key || remembered.measurer !== measurer) {
+    remembered = { key, measurer, table: measureTable(settings, meritOf) };
+  }
   return remembered.table;
 }
 
 /** Algorithm 2: whenever the picture falls below what is expected, change to something known to raise the measure. */
-function* followTable(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): Digging {
-  const { expectations, raising } = tableFor(settings, goal);
+function* followTable(
+  settings: CrabSettings,
+  meritOf: MeritOf,
+  random: Random,
+  { expectations, raising }: LookUpTable,
+): Generator<Choice> {
+  const colony = new Colony(settings);
   let habits = settings.template === 'mixed' ? { ...settings, template: random.pick(TEMPLATE_NAMES) } : settings;
   for (const expected of expectations) {
-    yield colony.dig(habits);
-    if (raising.length > 0 && (meritOf(colony, goal) ?? -Infinity) < expected) {
+    colony.dig(habits);
+    yield choiceOf(habits);
+    if (raising.length > 0 && (meritOf(colony) ?? -Infinity) < expected) {
       habits = { ...habits, ...random.pick(raising) };
     }
   }
 }
 
 /** For each burrow, tries the present habits and some changes to them, and keeps the burrow and habits that measure best. */
-function* lookAhead(colony: Colony, settings: CrabSettings, goal: Goal, random: Random): Digging {
+function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random): Generator<Choice> {
+  const colony = new Colony(settings);
   for (let habits = settings; !colony.isComplete;) {
     const changes = [{}, ...random.shuffled(changesFor(settings))];
     const tries = Array.from({ length: settings.lookahead }, (_, attempt) => ({
@@ -98,22 +105,31 @@ function* lookAhead(colony: Colony, settings: CrabSettings, goal: Goal, random: 
     }));
     const merits = tries.map((tried, attempt) => {
       colony.dig(tried, attempt);
-      const merit = meritOf(colony, goal) ?? -Infinity;
+      const merit = meritOf(colony) ?? -Infinity;
       colony.undo();
       return merit;
     });
     const best = merits.indexOf(Math.max(...merits));
     habits = tries[best];
-    yield colony.dig(habits, best);
+    colony.dig(habits, best);
+    yield choiceOf(habits, best);
   }
 }
 
-/** The drawing of a colony, guided if its settings name a guide. `onBurrow` sees it after each burrow. */
-export function drawColony(settings: CrabSettings, onBurrow?: (colony: Colony) => void): Drawing {
-  const colony = new Colony(settings);
+/** What the guide that the settings name chooses for each burrow, if they name one. */
+export function guideColony(settings: CrabSettings, measurer: ColonyMeasurer = measureOne): Choice[] | undefined {
   const goal = readGoal(settings.guide ?? '');
-  const guide = settings.lookahead > 1 ? lookAhead : followTable;
-  const digging = goal ? guide(colony, settings, goal, Random.of(settings.seed, 'guide')) : unguided(colony);
-  while (!digging.next().done) onBurrow?.(colony);
-  return colony.drawing();
+  if (!goal) return undefined;
+  const meritOf: MeritOf = (colony) => goal.merit(measurer(colony.drawing(), goal.measure));
+  const random = Random.of(settings.seed, 'guide');
+  return Array.from(
+    settings.lookahead > 1
+      ? lookAhead(settings, meritOf, random)
+      : followTable(settings, meritOf, random, tableFor(settings, meritOf, measurer)),
+  );
+}
+
+/** The drawing of a colony, guided afresh if its settings name a guide. `onBurrow` sees it after each burrow. */
+export function drawColony(settings: CrabSettings, onBurrow?: (colony: Colony) => void): Drawing {
+  return digColony(settings, guideColony(settings), onBurrow);
 }

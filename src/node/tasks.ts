@@ -46,15 +46,20 @@ export async function summariseResults(words: Parameters<typeof readResults>): P
   return (await import('./report/summary.js')).summarise(rows);
 }
 
-/** Exports a colony, and returns its thumbnail. */
+/** Exports a colony, and returns its thumbnail. If `isKept`, it writes nothing, and returns one only if the file is that export. */
 export async function exportColony(task: {
   recipe: CrabRecipe;
   path: string;
   options: ExportOptions;
+  isKept: boolean;
   thumbnailSide: number;
-}): Promise<Pixels> {
-  const drawing = await draw(task.recipe);
-  await (await import('./exports/export.js')).exportArtwork({ recipe: task.recipe, drawing }, task.path, task.options);
+}): Promise<Pixels | undefined> {
+  const { recipe, path, options, isKept } = task;
+  const drawing = await (isKept
+    ? (await import('./series-picture.js')).drawingKeptAt(path, recipe, options)
+    : draw(recipe));
+  if (!drawing) return undefined;
+  if (!isKept) await (await import('./exports/export.js')).exportArtwork({ recipe, drawing }, path, options);
   const thumbnail = rasterise(drawing, task.thumbnailSide);
   return { ...thumbnail, data: thumbnail.data.slice() };
 }

@@ -1,12 +1,12 @@
-import { drawColony } from '../crabs/guide.js';
+import { digColony } from '../crabs/choices.js';
 import { type Rollout, type Watcher, rollout } from '../creature/rollout.js';
 import type { Physics } from '../creature/world.js';
 import type { Drawing } from '../drawing/drawing.js';
-import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';
-import { requireEngine } from './engine.js';
-import { type CreatureRecipe, type Recipe, creatureRecipeSchema } from './recipe.js';
+import { ENGINE, requireEngine } from './engine.js';
+import { withChoices } from './guidance.js';
+import { type CrabRecipe, type CreatureRecipe, type Recipe, type RecipeInput, checkRecipe } from './recipe.js';
 
 /** What a creature needs that the core cannot fetch for itself. */
 export interface Supplies {
@@ -31,10 +31,23 @@ export async function simulate(recipe: CreatureRecipe, supplies: Supplies, watch
   return rollout(recipe, model, await supplies.physics(), watch);
 }
 
+export function drawCrabs(recipe: CrabRecipe): Drawing {
+  return digColony(recipe.settings, withChoices(recipe).guidance?.choices);
+}
+
 /** Makes a recipe's drawing again, mark for mark. Crabs need no supplies. */
-export async function draw(recipe: Recipe, supplies?: Supplies): Promise<Drawing> {
+export async function draw(given: RecipeInput, supplies?: Supplies): Promise<Drawing> {
+  const recipe = checkRecipe(given);
   requireEngine(recipe.engine, 'The recipe');
-  if (recipe.artist === 'crabs') return drawColony(recipe.settings);
+  if (recipe.artist === 'crabs') return drawCrabs(recipe);
   if (!supplies) throw new InputError('A creature needs physics and a vision model: pass draw() its supplies.');
-  return (await simulate(check(creatureRecipeSchema, recipe, 'The recipe'), supplies)).drawing;
+  return (await simulate(recipe, supplies)).drawing;
+}
+
+/** A recipe as it is written to a file: in the newest format, with every setting and a guide's choices. */
+export function toStore(given: RecipeInput): Recipe {
+  if (given.artist === 'creature') return given;
+  const recipe = checkRecipe(given) as CrabRecipe;
+  // Another engine's guide would choose otherwise.
+  return recipe.engine === ENGINE ? withChoices(recipe) : recipe;
 }

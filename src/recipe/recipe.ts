@@ -4,14 +4,18 @@ import { genomeSchema } from '../creature/genome.js';
 import type { Creature } from '../creature/rollout.js';
 import { type CreatureSettings, creatureSettings } from '../creature/settings.js';
 import { weightCount, wiringOf } from '../creature/wiring.js';
+import { choiceSchema } from '../crabs/choices.js';
 import { type PresetName, PRESETS, presetFor } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
 import { check } from '../settings/check.js';
 import { formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
 import { ENGINE, engineVersion } from './engine.js';
 
+/** Format 1 lacks `guidance`, and `withChoices` migrates it. */
+export const CRAB_FORMAT = 2;
+
 /** A creature's format 1 lacks the pose and all settings after `tickRate`. Their defaults give the same marks. */
-const FORMATS = { creature: 2, crabs: 1 };
+const FORMATS = { creature: 2, crabs: CRAB_FORMAT };
 
 export const modelHash: z.ZodString = z.string().regex(/^[0-9a-f]{64}$/, { error: 'a SHA-256 in hexadecimal' });
 
@@ -46,12 +50,17 @@ const crabRecipeSchema = group({
   engine: engineVersion,
   artist: oneOf(['crabs']),
   settings: crabSettings,
+  /** What the guide chose for each burrow, and the hash of the settings that it chose for. */
+  guidance: group({ madeFor: z.string(), choices: z.array(choiceSchema) }).optional(),
 });
 
 export type CrabRecipe = z.output<typeof crabRecipeSchema>;
 
 /** The JSON that makes one drawing again. */
 export type Recipe = CreatureRecipe | CrabRecipe;
+
+/** A recipe that may leave out the settings that have a default. */
+export type RecipeInput = CreatureRecipe | CrabRecipe | z.input<typeof crabRecipeSchema>;
 
 const SCHEMAS = { creature: creatureRecipeSchema, crabs: crabRecipeSchema };
 const headingSchema = z.object({ format: formatVersion(Math.max(...Object.values(FORMATS))), artist: keyOf(SCHEMAS) });

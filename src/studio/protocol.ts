@@ -49,6 +49,8 @@ export interface Critique {
   /** A data URL. */
   thumbnail?: string;
   recipe?: Recipe;
+  /** In place of `recipe`: one that holds only the hash of its photo, and is not yet checked. */
+  recipeWithoutPhoto?: unknown;
 }
 
 /** Pictures and charts of what the measures saw, as data URLs. */

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { sandbox } from '../support/cli.js';
@@ -66,11 +66,13 @@ test('a picture that cannot be made again exactly is refused', async () => {
   await sharp(at('piece.png')).toFile(at('stripped.png'));
   await ok('render piece.png -o piece.svg');
   writeFileSync(at('edited.svg'), text('piece.svg').replace(/<circle.*\n/, ''));
+  writeFileSync(at('signed.svg'), text('piece.svg').replace('</svg>', '<text>me</text>\n</svg>'));
   const restamp = (_, base64) => `>${btoa(atob(base64).replace('"seed":0', '"seed":1'))}</bowerbird`;
   writeFileSync(at('reseeded.svg'), text('piece.svg').replace(/>([^<]*)<\/bowerbird/, restamp));
   const causes = {
     'edited.png': 'was edited',
     'edited.svg': 'was edited',
+    'signed.svg': 'was edited',
     'stripped.png': 'carries no recipe',
     'reseeded.svg': 'now gives other marks',
   };
@@ -127,6 +129,59 @@ test('a plotter SVG has a layer of strokes for each pen, fills the discs, and tr
   }
 });
 
+test('a plot is made again with its pens, unless others are given', async () => {
+  await ok(`${PIECE} -o plot.svg --paper A5 --pens 3 --pen-width 0.5`);
+  const widthsAfter = async (flags) => {
+    await ok(`render plot.svg -o replot.svg --force ${flags}`.trim());
+    return [...text('replot.svg').matchAll(/stroke-width="([\d.]+)"/g)].map(([, width]) => Number(width));
+  };
+  expect(await widthsAfter('')).toEqual([0.5, 0.5, 0.5]);
+  expect(text('replot.svg')).toBe(text('plot.svg'));
+  expect(await widthsAfter('--pens 2')).toEqual([0.5, 0.5]);
+  expect(await widthsAfter('--pen-width 1')).toEqual([1, 1, 1]);
+  expect(await widthsAfter('--pens 0')).toEqual([]);
+});
+
+test.each(['--paper A0 --pen-width 0.2', '--paper 10000x10000 --pen-width 0.03'])(
+  'with %s, the smallest dots are strokes of some length',
+  async (flags) => {
+    await ok(
+      `crabs --preset paper --pellet-unit sand --pellet-radius 0.01 --fill 0.1 --spread 900 --seed 1 -o dots.svg --force ${flags}`,
+    );
+    const arcs = [...text('dots.svg').matchAll(/a([\d.]+) \S+ 0 0 1 (\S+) 0/g)];
+    expect(arcs.length).toBeGreaterThan(100);
+    expect(arcs.filter(([, radius, across]) => radius * across === 0)).toHaveLength(0);
+  },
+);
+
+test.each([
+  ['with', '--seed 5'],
+  ['without', ''],
+])('a series %s a seed that was interrupted finishes when repeated', async (folder, seed) => {
+  const words = `crabs --preset paper --guide frd --lookahead 2 -o ${folder} --count 3 --size 100 ${seed}`.trim();
+  await ok(words);
+  const names = readdirSync(at(folder)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const contents = () => names.map((name) => bytes(`${folder}/${name}`));
+  const [whole, { ino }] = [contents(), statSync(at(folder, names[0]))];
+  expect(await run(words)).toMatchObject({ code: 2, stderr: expect.stringContaining('sheet.png exists already') });
+  for (const name of [names[1], 'sheet.png']) rmSync(at(folder, name));
+  await ok(words);
+  expect(contents()).toEqual(whole);
+  expect([readdirSync(at(folder)).length, statSync(at(folder, names[0])).ino]).toEqual([4, ino]);
+});
+
+test('a series does not take other pictures for its own', async () => {
+  await ok('crabs --preset paper --seed 2 --size 100 -o mixed/2.png');
+  const refusal = { code: 2, stderr: expect.stringContaining('2.png exists already, and is not of this series') };
+  const series = 'crabs --preset paper --seed 1 --count 2 -o mixed';
+  for (const flags of ['--size 101', '--size 100 --burrows 2']) {
+    expect(await run(`${series} ${flags}`)).toMatchObject(refusal);
+  }
+  writeFileSync(at('mixed/2.png'), await sharp(at('mixed/2.png')).flop().keepMetadata().toBuffer());
+  expect(await run(`${series} --size 100`)).toMatchObject(refusal);
+  expect(readdirSync(at('mixed'))).toEqual(['2.png']);
+});
+
 test('--count writes successive seeds and a sheet, each picture as if made alone', async () => {
   await ok(`${PIECE} -o series --count 3 --size 600`);
   expect(readdirSync(at('series'))).toEqual(['0.png', '1.png', '2.png', 'sheet.png']);
@@ -138,17 +193,61 @@ test('--count writes successive seeds and a sheet, each picture as if made alone
   expect(meanDifference(tile, await levels('piece.png', 480, 480))).toBeLessThan(3);
 });
 
-test('pellets take their colours from a photo, which the recipe then holds', async () => {
-  const halves = Buffer.from(
-    Array.from({ length: 60 * 40 }, (_, i) => (i % 60 < 30 ? [220, 0, 0] : [0, 0, 220])).flat(),
-  );
-  await sharp(halves, { raw: { width: 60, height: 40, channels: 3 } }).toFile(at('photo.png'));
-  await ok('crabs --picture photo.png -o dots.png --size 300 --seed 1');
-  writeFileSync(at('photo.png'), '');
-  await ok('render dots.png -o dots-again.png --size 600');
-  expect(await sharp(at('dots-again.png')).metadata()).toMatchObject({ width: 600, height: 400 });
-  const [leftRed, , leftBlue, rightRed, , rightBlue] = await levels('dots-again.png', 2, 1);
-  expect(Math.min(leftRed / leftBlue, rightBlue / rightRed)).toBeGreaterThan(2);
+describe('a photo', () => {
+  const stampIn = (name) => atob(/<bowerbird:stamp[^>]*>([^<]*)/.exec(bytes(name).toString('latin1'))[1]);
+  const xmpIn = async (name) => atob(/stamp">([^<]*)/.exec((await sharp(at(name)).metadata()).xmp.toString())[1]);
+  const PHOTO = 'crabs --picture photo.png --size 300 --seed 1';
+
+  beforeAll(async () => {
+    // Red and blue halves, with a green strip at the left edge.
+    const colourAt = (x) => (x < 6 ? [0, 220, 0] : x < 30 ? [220, 0, 0] : [0, 0, 220]);
+    const pixels = Buffer.from(Array.from({ length: 60 * 40 }, (_, i) => colourAt(i % 60)).flat());
+    await sharp(pixels, { raw: { width: 60, height: 40, channels: 3 } }).toFile(at('photo.png'));
+    await ok(`${PHOTO} -o dots.png`);
+  });
+
+  test('colours the pellets, stays out of the export, and is asked for by render', async () => {
+    await ok('render dots.png --picture photo.png -o dots-again.png --size 600');
+    await ok(`${PHOTO} -o photo.svg`);
+    await ok(`${PHOTO} -o photos --count 1`);
+    for (const stamp of [
+      stampIn('photo.svg'),
+      ...(await Promise.all(['dots.png', 'dots-again.png', 'photos/1.png'].map(xmpIn))),
+    ]) {
+      expect(JSON.parse(stamp).recipe.settings.picture).toEqual({ sha256: expect.stringMatching(/^[0-9a-f]{64}$/) });
+    }
+    expect(await sharp(at('dots-again.png')).metadata()).toMatchObject({ width: 600, height: 400 });
+    const [leftRed, , leftBlue, rightRed, , rightBlue] = await levels('dots-again.png', 2, 1);
+    expect(Math.min(leftRed / leftBlue, rightBlue / rightRed)).toBeGreaterThan(2);
+
+    const causes = {
+      'dots.png -o never.png': 'render it with --picture',
+      'photo.svg -o never.json': 'render it with --picture',
+      'dots.png -o never.png --picture piece.png': 'piece.png is not the photo that dots.png was made from',
+      'dots.png -o never.png --picture absent.png': 'absent.png cannot be read',
+    };
+    for (const [words, cause] of Object.entries(causes)) {
+      expect(await run(`render ${words}`)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+    }
+  });
+
+  test('is held by a recipe, and by an export on request', async () => {
+    await ok('render dots.png --picture photo.png -o dots.json');
+    await ok('render dots.json --embed-picture --size 300 -o embedded.png');
+    await ok('render embedded.png -o from-embedded.png');
+    await ok('render dots.png --picture dots.json -o from-recipe.png');
+    for (const name of ['from-embedded.png', 'from-recipe.png']) {
+      expect(bytes(name).equals(bytes('dots.png'))).toBe(true);
+    }
+  });
+
+  test('leaves nothing of its cropped parts among the circles of an SVG', async () => {
+    await ok(`${PHOTO} --speckle 0 -o whole.svg`);
+    await ok(`${PHOTO} --speckle 0 --aspect 1 -o square.svg`);
+    await ok('render whole.svg --picture photo.png --size 300x300 --fit cover -o covered.svg');
+    const hasGreen = (name) => text(name).includes('#00dc00');
+    expect(['whole.svg', 'square.svg', 'covered.svg'].map(hasGreen)).toEqual([true, false, false]);
+  });
 });
 
 test('a palette is a name, a list, or a file of either kind', async () => {
@@ -171,6 +270,7 @@ test.each([
   ['--paper A0 --dpi 600', 'is 19866 x 28087 px, but the limit is 16384 px a side'],
   ['--paper A6 --margin 60', 'The margin is 60 mm'],
   ['--paper A4 --size 100', '--size is'],
+  ['--pens 0 --pen-width 1', '--pen-width is 1, but it must be left out when there are no pens.'],
   ['--pens 2', '"pens" is a setting for svg files'],
 ])('crabs %s is refused with the cause', async (words, message) => {
   expect(await run(`crabs -o refused.png ${words}`)).toMatchObject({
@@ -187,12 +287,25 @@ test('without ffmpeg, a film says how to install it', async () => {
   });
 });
 
+test.skipIf(process.platform === 'win32').each([
+  ['kill -KILL $$', 'ffmpeg was killed by SIGKILL'],
+  ['exit 255', 'ffmpeg stopped with exit code 255'],
+])('an ffmpeg that ends in silence by "%s" is reported', async (script, message) => {
+  mkdirSync(at('bin'), { recursive: true });
+  writeFileSync(at('bin/ffmpeg'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  expect(await run('render piece.png -o silent.mp4', { PATH: at('bin') })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
+
 test('an export that is interrupted leaves no file behind', async () => {
-  const { child, ended } = start('render piece.png -o stopped.png --size 8000');
-  await vi.waitUntil(() => existsSync(at('stopped.png.partial')), { timeout: 20_000, interval: 5 });
+  mkdirSync(at('stopped'));
+  const { child, ended } = start('render piece.png -o stopped/print.png --size 8000');
+  await vi.waitUntil(() => readdirSync(at('stopped')).length > 0, { timeout: 60_000, interval: 5 });
   child.kill('SIGINT');
   await ended;
-  expect(readdirSync(at()).filter((name) => name.startsWith('stopped'))).toEqual([]);
+  expect(readdirSync(at('stopped'))).toEqual([]);
 });
 
 describe.runIf(hasProgram('ffmpeg'))('films', () => {
@@ -206,8 +319,10 @@ describe.runIf(hasProgram('ffmpeg'))('films', () => {
       { maxBuffer: Infinity },
     );
 
+  const SRGB = { color_space: 'bt709', color_primaries: 'bt709', color_transfer: 'iec61966-2-1' };
+
   test.each([
-    ['mp4', { codec_name: 'h264', pix_fmt: 'yuv420p', width: 402, height: 402 }, 5],
+    ['mp4', { ...SRGB, codec_name: 'h264', pix_fmt: 'yuv420p', width: 402, height: 402 }, 5],
     ['gif', { codec_name: 'gif', width: 401, height: 401 }, 2],
   ])(
     'an %s has its length and rate, starts nearly bare, and ends on the finished picture',

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { crabSettings } from '../../src/crabs/settings.js';
 import { crabRecipe, draw, rasterise } from '../../src/index.js';
+import { openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 import { button, expectUsable, exportFrom, soon, studioIn } from '../support/studio.js';
@@ -14,8 +16,9 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const pelletsOn = async (page) => Number((await colonyOn(page).getAttribute('aria-label')).match(/\d+/));
 
   /** The page comes to show the very pixels that Node draws for these settings. */
-  async function expectColony(page, settings) {
-    const drawing = await draw(crabRecipe(settings));
+  const expectColony = async (page, settings) => expectDrawing(page, await draw(crabRecipe(settings)));
+
+  async function expectDrawing(page, drawing) {
     await soon(() => pelletsOn(page)).toBe(drawing.marks.x.length);
     const url = await colonyOn(page).evaluate((canvas) => canvas.toDataURL());
     const { data, info } = await sharp(Buffer.from(url.split(',')[1], 'base64'))
@@ -118,5 +121,42 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       const { bytes, words } = await exportFrom(page, 'Recipe');
       await box.ok(words);
       expect(JSON.parse(bytes)).toEqual(JSON.parse(readFileSync(box.at(words.at(-1)))));
+    }));
+
+  test('reopens a guided picture of format 1 with its own marks, until a setting changes', () =>
+    open('#/critic', async (page) => {
+      const stored = 'tests/recipe/fixtures/format-1/lookahead.png';
+      const { recipe, drawing } = await openArtwork(stored);
+      await drop(page, { 'lookahead.png': readFileSync(stored) });
+      await expectDrawing(page, drawing);
+      await page.reload();
+      await expectDrawing(page, drawing);
+      const { bytes, words } = await exportFrom(page, 'Recipe');
+      expect(words.slice(0, 2)).toEqual(['render', 'lookahead.png']);
+      expect(JSON.parse(bytes).guidance.choices).toHaveLength(5);
+      expect(await draw(JSON.parse(bytes))).toEqual(drawing);
+      await page.getByLabel('Seed', { exact: true }).fill('3');
+      await expectColony(page, { ...recipe.settings, seed: 3 });
+    }));
+
+  test("asks for an export's photo, refuses another, and embeds it only on request", () =>
+    open('#/critic', async (page) => {
+      const picture = resolve('tests/recipe/fixtures/format-1/photo.png');
+      await box.ok(['crabs', '--picture', picture, ...'--burrows 4 --seed 1 --size 96 -o posted.png'.split(' ')]);
+      await drop(page, { 'posted.png': readFileSync(box.at('posted.png')) });
+      await page.getByLabel('Open with its photo').setInputFiles(box.at('posted.png'));
+      await page.getByText('posted.png is not the photo that posted.png was made from').waitFor();
+      await expectUsable(page);
+      await page.getByLabel('Open with its photo').setInputFiles(picture);
+      await expectDrawing(page, (await openArtwork(box.at('posted.png'), { picture })).drawing);
+
+      const heldBy = ({ bytes }) => JSON.parse(atob(/stamp">([^<]*)/.exec(bytes)[1])).recipe.settings.picture;
+      expect(Object.keys(heldBy(await exportFrom(page, 'SVG')))).toEqual(['sha256']);
+      await button(page, 'Export').click();
+      await page.getByLabel('Embed picture').check();
+      await button(page, 'Close').click();
+      const embedded = await exportFrom(page, 'SVG');
+      expect(embedded.words).toContain('--embed-picture');
+      expect(heldBy(embedded)).toHaveProperty('rgb');
     }));
 });

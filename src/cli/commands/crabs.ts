@@ -2,17 +2,20 @@ import type { Command } from 'commander';
 import * as z from 'zod';
 import type { Photo } from '../../crabs/photo.js';
 import { PRESETS, presetFor } from '../../crabs/presets.js';
-import { type CrabSettings, crabSettings } from '../../crabs/settings.js';
+import { crabSettings } from '../../crabs/settings.js';
+import { readRecipe } from '../../node/artworks.js';
 import { checkExport, exportArtwork } from '../../node/exports/export.js';
 import { poolSettings } from '../../node/pool.js';
-import { planSeries, writeSeries } from '../../node/series.js';
+import { planSeries, seededAsBegun, writeSeries } from '../../node/series.js';
 import { draw } from '../../recipe/draw.js';
-import { crabRecipe } from '../../recipe/recipe.js';
+import { ENGINE } from '../../recipe/engine.js';
+import { recipeFor } from '../../recipe/guidance.js';
+import type { CrabRecipe } from '../../recipe/recipe.js';
 import { drawSeed, group, keyOf, wholeNumber } from '../../settings/fields.js';
 import { OUTPUT_FORMS, addExportFlags, exportOptions } from '../export-flags.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
 import { Progress, showingProgress } from '../progress.js';
-import { readGiven } from '../setting-files.js';
+import { type Given, readGiven } from '../setting-files.js';
 
 const presetSetting = z.object({
   preset: keyOf(PRESETS)
@@ -24,8 +27,7 @@ const seriesSetting = group({
   count: wholeNumber(1, 1000).optional().describe('write this many PNGs, for successive seeds, and a contact sheet'),
 });
 
-async function settingsFrom(given: Flags): Promise<CrabSettings> {
-  const { flags, file } = await readGiven(given);
+async function recipeFrom({ flags, file }: Given): Promise<CrabRecipe> {
   const { preset } = fromFlags(presetSetting, flags, {}, file);
   delete file?.values.preset;
   // What a recipe leaves out takes the paper's value, as it does in `render`.
@@ -33,27 +35,33 @@ async function settingsFrom(given: Flags): Promise<CrabSettings> {
     preset ?? (file?.isStored ? 'paper' : undefined),
     (flags.picture ?? file?.values.picture) as Photo | undefined,
   );
-  return fromFlags(crabSettings, flags, { ...start, seed: drawSeed() }, file);
+  const settings = fromFlags(crabSettings, flags, { ...start, seed: drawSeed() }, file);
+  // A file that is no whole recipe still gives settings, but has no marks to keep.
+  const stored = file?.isStored ? await readRecipe(file.path).catch(() => undefined) : undefined;
+  return recipeFor(settings, stored?.artist === 'crabs' && stored.engine === ENGINE ? stored : undefined);
 }
 
 async function run(flags: Flags & { out: string }): Promise<void> {
-  const recipe = crabRecipe(await settingsFrom(flags));
+  const given = await readGiven(flags);
+  const recipe = await recipeFrom(given);
   const options = exportOptions(flags);
   const { count } = fromFlags(seriesSetting, flags);
   const { workers } = fromFlags(poolSettings, flags);
-  const { seed } = recipe.settings;
 
   if (count === undefined) {
     checkExport(flags.out, options);
     const drawing = await draw(recipe);
     await showingProgress((onFrame) => exportArtwork({ recipe, drawing }, flags.out, { ...options, onFrame }));
-    console.error(`seed ${seed}, ${drawing.marks.x.length} pellets`);
+    console.error(`seed ${recipe.settings.seed}, ${drawing.marks.x.length} pellets`);
     return console.log(flags.out);
   }
-  const paths = planSeries(recipe, count, flags.out, options);
+  const isSeeded = (flags.seed ?? given.file?.values.seed) !== undefined;
+  const first = isSeeded ? recipe : await seededAsBegun(recipe, flags.out, options);
+  const { seed } = first.settings;
+  const paths = planSeries(first, count, flags.out, options);
   console.error(`seeds ${seed} to ${seed + count - 1}`);
   const progress = new Progress(count);
-  await progress.during(writeSeries(recipe, paths, options, { workers, onPicture: () => progress.advance() }));
+  await progress.during(writeSeries(first, paths, options, { workers, onPicture: () => progress.advance() }));
   console.log(paths.at(-1));
 }
 

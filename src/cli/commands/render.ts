@@ -18,7 +18,7 @@ const renderSettings = group({
   format: keyOf(SETTINGS_OF_FORMAT).optional().describe('the format of files written to a folder, png unless given'),
 });
 
-type RenderFlags = Flags & { out: string; visionModel?: string };
+type RenderFlags = Flags & { out: string; visionModel?: string; picture?: string };
 type RenderOptions = NonNullable<Parameters<typeof render>[2]>;
 
 /** A file in `folder` for each input, named after it. Where names clash, they take their own folder's name too. */
@@ -62,7 +62,7 @@ async function run(inputs: string[], flags: RenderFlags): Promise<void> {
   const { generation, cell, format } = fromFlags(renderSettings, flags);
   const { workers } = fromFlags(poolSettings, flags);
   const exporting = exportOptions(flags);
-  const options = { ...exporting, generation, cell, visionModel: flags.visionModel };
+  const options = { ...exporting, generation, cell, visionModel: flags.visionModel, picture: flags.picture };
   if (inputs.length === 1 && !format && !isFolder(flags.out) && !flags.out.endsWith('/')) {
     await showingProgress((onFrame) => render(inputs[0], flags.out, { ...options, onFrame }));
     return console.log(flags.out);
@@ -76,9 +76,8 @@ export function define(command: Command): void {
   command
     .argument('<input...>', 'run folders, recipes, or pictures that Bowerbird made')
     .requiredOption('-o, --out <file>', `${OUTPUT_FORMS}; for several inputs, a folder`);
-  addFlags(command, renderSettings).option(
-    '--vision-model <file>',
-    'the model that a recipe needs, if it is not the shipped one',
-  );
+  addFlags(command, renderSettings)
+    .option('--vision-model <file>', 'the model that a recipe needs, if it is not the shipped one')
+    .option('--picture <file>', 'the photo that an export was made from, if it holds only its hash');
   addExportFlags(command).action(run);
 }

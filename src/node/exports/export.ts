@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import type { Artwork } from '../../recipe/draw.js';
+import { type Artwork, toStore } from '../../recipe/draw.js';
+import type { RecipeInput } from '../../recipe/recipe.js';
 import { check } from '../../settings/check.js';
 import { InputError, listOf } from '../../settings/errors.js';
 import { extensionOf, isFolder, jsonText, refuseFileAsFolder, refuseToOverwrite, writeWholeBy } from '../files.js';
@@ -7,10 +8,17 @@ import { type FilmSettings, writeGif, writeMp4 } from './film.js';
 import { type Layout, layOut } from './layout.js';
 import { writePng } from './png.js';
 import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from './settings.js';
+import type { Plotter } from './stamp.js';
 import { writeSvg } from './svg.js';
 
+/** An artwork that may come from an export, whose page and pens are then the defaults. */
+export interface OpenedArtwork extends Artwork {
+  layout?: Layout;
+  plotter?: Plotter;
+}
+
 interface Format {
-  write(artwork: Artwork, path: string, layout: Layout, settings: FilmSettings): Promise<void>;
+  write(artwork: OpenedArtwork, path: string, layout: Layout, settings: FilmSettings): Promise<void>;
   /** A film's longer side in pixels, unless one is given. A still keeps that of the picture it is made from. */
   side?: number;
 }
@@ -60,18 +68,23 @@ export function checkExportFolder(folder: string, when: string): void {
   refuseFileAsFolder(folder);
 }
 
-/** Writes an artwork in the format that the path's extension names. If it has a layout, that is the default. */
+/** The page that an artwork gets in the file at `path`. */
+export function layoutFor(
+  { drawing, layout }: Omit<OpenedArtwork, 'recipe'>,
+  path: string,
+  options: ExportOptions,
+): Layout {
+  return layOut(drawing.bounds, options, FORMATS[extensionOf(path)].side ?? (layout ? undefined : STILL_SIDE), layout);
+}
+
+/** Writes an artwork in the format that the path's extension names. */
 export async function exportArtwork(
-  artwork: Artwork & { layout?: Layout },
+  artwork: Omit<OpenedArtwork, 'recipe'> & { recipe: RecipeInput },
   path: string,
   options: ExportOptions = {},
 ): Promise<void> {
   const format = checkExport(path, options);
-  const layout = layOut(
-    artwork.drawing.bounds,
-    options,
-    format.side ?? (artwork.layout ? undefined : STILL_SIDE),
-    artwork.layout,
-  );
-  await writeWholeBy(path, (partial) => format.write(artwork, partial, layout, options));
+  const layout = layoutFor(artwork, path, options);
+  const stored = { ...artwork, recipe: toStore(artwork.recipe) };
+  await writeWholeBy(path, (partial) => format.write(stored, partial, layout, options));
 }

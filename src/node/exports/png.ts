@@ -5,6 +5,7 @@ import { readBytes } from '../files.js';
 import { decoding, toSharp } from '../images.js';
 import { sharp } from '../sharp.js';
 import { type Layout, inPixels } from './layout.js';
+import type { ExportSettings } from './settings.js';
 import { type Stamp, readStamp, stampElement } from './stamp.js';
 
 function xmpWith(element: string): string {
@@ -12,9 +13,14 @@ function xmpWith(element: string): string {
   return `<x:xmpmeta xmlns:x="adobe:ns:meta/">${rdf}</x:xmpmeta>`;
 }
 
-export async function writePng(artwork: Artwork, path: string, layout: Layout): Promise<void> {
+export async function writePng(
+  artwork: Artwork,
+  path: string,
+  layout: Layout,
+  settings: ExportSettings,
+): Promise<void> {
   const pixels = rasterise(artwork.drawing, inPixels(layout));
-  const xmp = xmpWith(stampElement(artwork, layout, crc32(pixels.data)));
+  const xmp = xmpWith(stampElement(artwork, settings, { layout, content: crc32(pixels.data) }));
   await toSharp(pixels).withIccProfile('srgb').withDensity(layout.dpi).withXmp(xmp).png().toFile(path);
 }
 

@@ -65,11 +65,27 @@ export const exportSettings = group({
   fit: oneOf(['contain', 'cover'])
     .optional()
     .describe('on a page of another aspect: show the whole drawing, as by default, or fill the page'),
-  pens: wholeNumber(1, 32).optional().describe('SVG: write strokes for a plotter, in this many layers'),
+  pens: wholeNumber(0, 32)
+    .optional()
+    .describe('SVG: write strokes for a plotter, in this many layers; 0 for plain circles'),
   penWidth: number(0.03, 20).optional().describe('SVG: the width of the pens, in millimetres (default: 0.3)'),
+  embedPicture: z
+    .boolean()
+    .optional()
+    .describe(
+      'PNG and SVG: hold a copy of the whole photo, which anyone with the file can read, and not only its hash',
+    ),
   duration: number(0.1, 3600).optional().describe('films: the length in seconds (default: 10)'),
   fps: wholeNumber(1, 120).optional().describe('films: frames a second (default: MP4 30; GIF 20)'),
-}).superRefine(({ size, paper, orientation }, context) => {
+}).superRefine(({ size, paper, orientation, pens, penWidth }, context) => {
+  if (pens === 0 && penWidth !== undefined) {
+    context.addIssue({
+      code: 'custom',
+      input: penWidth,
+      path: ['penWidth'],
+      message: 'left out when there are no pens',
+    });
+  }
   if (size !== undefined && paper !== undefined) {
     context.addIssue({
       code: 'custom',
@@ -94,8 +110,8 @@ const PAGE = ['size', 'paper', 'orientation', 'dpi', 'margin', 'fit'];
 
 /** For each format, by its extension, the settings that it has a use for. */
 export const SETTINGS_OF_FORMAT = {
-  png: PAGE,
-  svg: [...PAGE, 'pens', 'penWidth'],
+  png: [...PAGE, 'embedPicture'],
+  svg: [...PAGE, 'pens', 'penWidth', 'embedPicture'],
   gif: [...PAGE, 'duration', 'fps'],
   mp4: [...PAGE, 'duration', 'fps'],
   json: [] as string[],

@@ -3,20 +3,26 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { Drawing } from '../../drawing/drawing.js';
 import type { Artwork } from '../../recipe/draw.js';
+import { withoutPicture } from '../../recipe/picture.js';
+import type { Recipe } from '../../recipe/recipe.js';
 import { check } from '../../settings/check.js';
 import { InputError } from '../../settings/errors.js';
-import { formatVersion, group } from '../../settings/fields.js';
+import { formatVersion, group, number, wholeNumber } from '../../settings/fields.js';
 import { parseJson } from '../../settings/json.js';
 import { LARGEST_JSON } from '../files.js';
-import { type Layout, layoutSchema } from './layout.js';
+import { layoutSchema } from './layout.js';
+import type { ExportSettings } from './settings.js';
 
-const FORMAT = 1;
+/** Format 1 always holds a recipe's photo, and lacks `plotter`. */
+const FORMAT = 2;
 export const STAMP_TAG = '<bowerbird:stamp';
 
 const stampSchema = group({
   format: formatVersion(FORMAT),
   recipe: z.unknown(),
   layout: layoutSchema,
+  /** Of an SVG for a plotter. */
+  plotter: group({ pens: wholeNumber(1, 32), penWidth: number(0.03, 20) }).optional(),
   /** The fingerprint of the drawing: it shows whether the recipe still gives the same marks. */
   drawing: z.string(),
   /** The CRC-32 of the pixels or of the SVG's text: it shows whether the picture was edited. */
@@ -24,6 +30,8 @@ const stampSchema = group({
 });
 
 export type Stamp = z.output<typeof stampSchema>;
+
+export type Plotter = NonNullable<Stamp['plotter']>;
 
 export function fingerprint({ bounds, background, blend, marks }: Drawing): string {
   const hash = createHash('sha256').update(
@@ -33,9 +41,23 @@ export function fingerprint({ bounds, background, blend, marks }: Drawing): stri
   return hash.digest('hex');
 }
 
+/** People post their exports, so the photo stays out unless they ask for it. */
+export function stampedRecipe(recipe: Recipe, { embedPicture }: ExportSettings): { settings: object } {
+  return embedPicture ? recipe : withoutPicture(recipe);
+}
+
 /** An XML element. Its content is base64, so nothing in a recipe can be taken for markup. */
-export function stampElement({ recipe, drawing }: Artwork, layout: Layout, content: number): string {
-  const stamp: Stamp = { format: FORMAT, recipe, layout, drawing: fingerprint(drawing), content };
+export function stampElement(
+  { recipe, drawing }: Artwork,
+  settings: ExportSettings,
+  file: Pick<Stamp, 'layout' | 'plotter' | 'content'>,
+): string {
+  const stamp: Stamp = {
+    format: FORMAT,
+    recipe: stampedRecipe(recipe, settings),
+    drawing: fingerprint(drawing),
+    ...file,
+  };
   return `${STAMP_TAG} xmlns:bowerbird="urn:bowerbird:stamp">${Buffer.from(JSON.stringify(stamp)).toString('base64')}</bowerbird:stamp>`;
 }
 

@@ -3,13 +3,15 @@ import { join, parse } from 'node:path';
 import { type Context, Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { shrunkToFit } from '../../drawing/page.js';
-import { readRecipe } from '../../node/artworks.js';
+import { readRecipe, readStoredRecipe } from '../../node/artworks.js';
 import { readPhoto } from '../../node/crab-files.js';
 import { byName, extensionOf, inScratch, readBytes, writeWhole } from '../../node/files.js';
 import { readImage, toPixels, toSharp } from '../../node/images.js';
 import { type MeasureSettings, measureSettings } from '../../node/measure-file.js';
 import type { Pool } from '../../node/pool.js';
 import { dataUrl } from '../../node/report/page.js';
+import { missingPicture } from '../../recipe/picture.js';
+import { checkRecipe } from '../../recipe/recipe.js';
 import { check } from '../../settings/check.js';
 import { InputError } from '../../settings/errors.js';
 import type { Critique, Explanation } from '../protocol.js';
@@ -42,6 +44,11 @@ async function thumbnailOf(path: string, { ink }: MeasureSettings): Promise<stri
   return dataUrl('image/webp', await toSharp(pixels).webp({ effort: 1 }).toBuffer());
 }
 
+async function recipeIn(path: string): Promise<Critique> {
+  const stored = await readStoredRecipe(path);
+  return missingPicture(stored) ? { recipeWithoutPhoto: stored } : { recipe: checkRecipe(stored, path) };
+}
+
 /** Pictures that are dropped on the page. They are read as the CLI reads them, and none is kept. */
 export function pictureRoutes(pool: Pool): Hono {
   async function critique(path: string, settings: MeasureSettings): Promise<Critique> {
@@ -55,9 +62,9 @@ export function pictureRoutes(pool: Pool): Hono {
       pool.run('measureOne', [path, settings]),
       // The row says what is wrong with a picture, and most pictures carry no recipe.
       thumbnailOf(path, settings).catch(() => undefined),
-      readRecipe(path).catch(() => undefined),
+      recipeIn(path).catch(() => undefined),
     ]);
-    return { row, thumbnail, recipe };
+    return { row, thumbnail, ...recipe };
   }
 
   return new Hono()

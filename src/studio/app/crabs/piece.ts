@@ -1,8 +1,9 @@
-// A piece as the URL holds it: a preset, a seed, the key of a photo, and each setting that differs, as text.
+// A piece as the URL holds it: a preset, a seed, the keys of a photo and of an opened recipe, and each setting that differs, as text.
 import { least } from 'd3-array';
 import type { Photo } from '../../../crabs/photo.js';
 import { PRESETS, type PresetName, presetFor } from '../../../crabs/presets.js';
 import { type CrabSettings, crabSettings } from '../../../crabs/settings.js';
+import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { check } from '../../../settings/check.js';
 import { describeSettings } from '../../../settings/describe.js';
 import { keyOf } from '../../../settings/fields.js';
@@ -18,6 +19,12 @@ export const FIRST_SEED = 1;
 export interface NamedPhoto {
   name?: string;
   photo: Photo;
+}
+
+/** A guided recipe from a file, and the arguments by which `render` finds it. It is shown until a setting changes. */
+export interface OpenedRecipe {
+  recipe: CrabRecipe;
+  words: string[];
 }
 
 export function presetOf({ preset, picture }: Query): PresetName {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import type { CrabSettings } from '../../../crabs/settings.js';
+import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { Picture } from '../parts/picture.js';
 import { useCrabThread } from './thread.js';
 
 interface ThumbnailsProps {
   label: string;
-  pieces: { name: string; settings: CrabSettings }[];
+  pieces: { name: string; recipe: CrabRecipe }[];
   side: number;
   chosen?: string;
   onPick: (name: string) => void;
@@ -19,10 +19,10 @@ export function Thumbnails({ label, pieces, side, chosen, onPick }: ThumbnailsPr
   useEffect(() => {
     let isWanted = true;
     void (async () => {
-      for (const { name, settings } of pieces) {
+      for (const { name, recipe } of pieces) {
         if (!isWanted) return;
         // A piece that cannot be drawn stays blank, and says why when it is picked.
-        const made = await thread.run((worker) => worker.paint(settings, side)).catch(() => undefined);
+        const made = await thread.run((worker) => worker.paint(recipe, side)).catch(() => undefined);
         if (made) setImages((known) => ({ ...known, [name]: made.image }));
       }
     })();

@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import type { CrabSettings } from '../../../crabs/settings.js';
-import { crabRecipe } from '../../../recipe/recipe.js';
+import { recipeFor } from '../../../recipe/guidance.js';
+import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { LARGEST_SEED, drawSeed } from '../../../settings/fields.js';
 import { kept } from '../keepsakes.js';
 import { Command } from '../parts/command.js';
@@ -14,7 +14,7 @@ import type { Query } from '../place.js';
 import { usePlayback } from '../playback.js';
 import { attempt, useWork } from '../work.js';
 import { Controls } from './controls.js';
-import { type NamedPhoto, PRESET_NAMES, presetOf, settingsOf, wordsOf } from './piece.js';
+import { type NamedPhoto, type OpenedRecipe, PRESET_NAMES, presetOf, settingsOf, wordsOf } from './piece.js';
 import { useCrabThread } from './thread.js';
 import { Thumbnails } from './thumbnails.js';
 import { useUndo } from './undo.js';
@@ -22,32 +22,49 @@ import { useUndo } from './undo.js';
 const TIDE_SECONDS = 8;
 const SEEDS_SHOWN = 12;
 const SCORES = ['bfl', 'rrz', 'frd', 'dimension'];
-const PRESET_PIECES = PRESET_NAMES.map((preset) => ({ name: preset, settings: settingsOf({ preset }) }));
+const PRESET_PIECES = PRESET_NAMES.map((preset) => ({ name: preset, recipe: recipeFor(settingsOf({ preset })) }));
 
-function SeedGrid({ settings, onPick }: { settings: CrabSettings; onPick: (seed: string) => void }): JSX.Element {
+function SeedGrid({ recipe, onPick }: { recipe: CrabRecipe; onPick: (seed: string) => void }): JSX.Element {
+  const { settings } = recipe;
   const first = Math.min(settings.seed, LARGEST_SEED + 1 - SEEDS_SHOWN);
   const pieces = useMemo(
-    () => range(first, first + SEEDS_SHOWN).map((seed) => ({ name: String(seed), settings: { ...settings, seed } })),
-    [settings],
+    () =>
+      range(first, first + SEEDS_SHOWN).map((seed) => ({
+        name: String(seed),
+        recipe: recipeFor({ ...settings, seed }, recipe),
+      })),
+    [recipe],
   );
   return <Thumbnails label="Seeds" pieces={pieces} side={400} chosen={String(settings.seed)} onPick={onPick} />;
 }
 
-/** The query's settings. While they are not valid, it gives the reason and the last that were. */
-function usePiece(query: Query): { settings?: CrabSettings; picture?: NamedPhoto; error?: string } {
+/** The query's recipe. While its settings are not valid, it gives the reason and the last that was. */
+function usePiece(query: Query): { recipe?: CrabRecipe; picture?: NamedPhoto; opened?: OpenedRecipe; error?: string } {
   const photo = useWork(async () => (query.picture ? kept<NamedPhoto>(query.picture) : undefined), [query.picture]);
   const picture = query.picture ? photo.value : undefined;
-  const valid = useRef<CrabSettings>(undefined);
-  const { value, error } = useMemo<{ value?: CrabSettings; error?: string }>(
-    () => (query.picture && !picture ? { error: photo.error } : attempt(() => settingsOf(query, picture?.photo))),
-    [query, picture, photo.error],
+  // Another browser has not kept the recipe, and guides afresh from the link's settings.
+  const file = useWork(
+    async () => ({
+      key: query.opened,
+      opened: query.opened ? await kept<OpenedRecipe>(query.opened).catch(() => undefined) : undefined,
+    }),
+    [query.opened],
+  );
+  const opened = query.opened ? file.value?.opened : undefined;
+  const isWaiting = Boolean((query.picture && !picture) || (query.opened && file.value?.key !== query.opened));
+  const valid = useRef<CrabRecipe>(undefined);
+  const { value, error } = useMemo<{ value?: CrabRecipe; error?: string }>(
+    () =>
+      isWaiting ? { error: photo.error } : attempt(() => recipeFor(settingsOf(query, picture?.photo), opened?.recipe)),
+    [query, picture, opened, isWaiting, photo.error],
   );
   valid.current = value ?? valid.current;
-  return { settings: valid.current, picture, error };
+  return { recipe: valid.current, picture, opened, error };
 }
 
 export function CrabsView({ query }: { query: Query }): JSX.Element {
-  const { settings, picture, error } = usePiece(query);
+  const { recipe, picture, opened, error } = usePiece(query);
+  const settings = recipe?.settings;
   const { change, undo, redo } = useUndo(query);
   const [showsSeeds, setShowsSeeds] = useState(false);
   const tide = usePlayback(1, 1 / TIDE_SECONDS, { time: 1, isPlaying: false });
@@ -55,20 +72,20 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
 
   const side = Math.round(Math.min(2048, Math.max(innerHeight, 0.7 * innerWidth) * devicePixelRatio));
   const painted = useWork(
-    () => settings && painter.run(async (worker) => ({ settings, ...(await worker.paint(settings, side, tide.time)) })),
-    [settings, tide.time],
+    () => recipe && painter.run(async (worker) => ({ recipe, ...(await worker.paint(recipe, side, tide.time)) })),
+    [recipe, tide.time],
   );
   // Measuring waits for the picture, and so never slows it.
-  const shownSettings = painted.value?.settings;
+  const shownRecipe = painted.value?.recipe;
   const measured = useWork(
-    () => shownSettings && critic.run((worker) => worker.measure(shownSettings, SCORES)),
-    [shownSettings],
+    () => shownRecipe && critic.run((worker) => worker.measure(shownRecipe, SCORES)),
+    [shownRecipe],
   );
   const preset = attempt(() => presetOf(query)).value;
-  const words = preset ? wordsOf(query, picture) : ['crabs'];
+  const words =
+    opened && opened.recipe === recipe ? ['render', ...opened.words] : preset ? wordsOf(query, picture) : ['crabs'];
   const { seed, picture: photoKey } = query;
   // These stay as they are while pictures and scores arrive.
-  const recipe = useMemo(() => settings && crabRecipe(settings), [settings]);
   const controls = useMemo(
     () => <Controls query={query} settings={settings} picture={picture} onChange={change} />,
     [query, settings, picture],
@@ -78,8 +95,8 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
     <>
       <section class="stage" aria-label="The colony">
         <div class={showsSeeds ? 'wall seeds' : 'wall'} aria-busy={painted.busy && !tide.isPlaying}>
-          {showsSeeds && settings ? (
-            <SeedGrid settings={settings} onPick={(seed) => (change({ ...query, seed }), setShowsSeeds(false))} />
+          {showsSeeds && recipe ? (
+            <SeedGrid recipe={recipe} onPick={(seed) => (change({ ...query, seed }), setShowsSeeds(false))} />
           ) : painted.value ? (
             <Picture image={painted.value.image} label={`A colony of ${painted.value.pellets} pellets`} />
           ) : (

@@ -1,27 +1,28 @@
 // Digs, paints and measures colonies.
 import { expose, transfer } from 'comlink';
-import { drawColony, measureColony } from '../../../crabs/guide.js';
-import type { CrabSettings } from '../../../crabs/settings.js';
+import { measureColony } from '../../../crabs/guide.js';
 import type { Scores } from '../../../critic/measure.js';
 import type { Drawing } from '../../../drawing/drawing.js';
 import { Easel } from '../../../drawing/easel.js';
 import { withLongerSide } from '../../../drawing/page.js';
+import { drawCrabs } from '../../../recipe/draw.js';
+import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { imageData } from '../image-data.js';
 
 let dug: { key: string; drawing: Drawing } | undefined;
 let standing: { key: string; easel: Easel } | undefined;
 
 /** The tide asks for one colony many times over. */
-function drawingOf(settings: CrabSettings): Drawing {
-  const key = JSON.stringify(settings);
-  if (dug?.key !== key) dug = { key, drawing: drawColony(settings) };
+function drawingOf(recipe: CrabRecipe): Drawing {
+  const key = JSON.stringify(recipe);
+  if (dug?.key !== key) dug = { key, drawing: drawCrabs(recipe) };
   return dug.drawing;
 }
 
 const api = {
   /** The colony with this share of its pellets laid, `side` pixels on its longer side. */
-  paint(settings: CrabSettings, side: number, share: number = 1): { image: ImageData; pellets: number } {
-    const drawing = drawingOf(settings);
+  paint(recipe: CrabRecipe, side: number, share: number = 1): { image: ImageData; pellets: number } {
+    const drawing = drawingOf(recipe);
     const size = withLongerSide(drawing.bounds, side);
     const key = JSON.stringify(size);
     if (standing?.key !== key) standing = { key, easel: new Easel(size) };
@@ -30,8 +31,8 @@ const api = {
     return transfer({ image, pellets }, [image.data.buffer]);
   },
 
-  measure(settings: CrabSettings, measures: string[]): Scores {
-    return measureColony(drawingOf(settings), measures);
+  measure(recipe: CrabRecipe, measures: string[]): Scores {
+    return measureColony(drawingOf(recipe), measures);
   },
 };
 

@@ -1,18 +1,32 @@
-import type { Recipe } from '../../../recipe/recipe.js';
+import type { Photo } from '../../../crabs/photo.js';
+import { withPicture } from '../../../recipe/picture.js';
+import { type Recipe, checkRecipe } from '../../../recipe/recipe.js';
 import type { Performer } from '../../protocol.js';
-import { type NamedPhoto, queryOf } from '../crabs/piece.js';
+import { type NamedPhoto, type OpenedRecipe, queryOf } from '../crabs/piece.js';
 import { keep } from '../keepsakes.js';
 import { linkTo } from '../place.js';
+import { address, ask } from '../server.js';
 import { requireEngine } from '../../../recipe/engine.js';
 
-/** Goes to the view that shows a recipe from the file `name`. */
-export async function reopen(recipe: Recipe, name: string): Promise<void> {
+/** Goes to the view that shows a recipe from the file `name`. `photoName` is the file of a photo that was not in it. */
+export async function reopen(recipe: Recipe, name: string, photoName?: string): Promise<void> {
   requireEngine(recipe.engine, name);
+  const words = photoName ? [name, '--picture', photoName] : [name];
   if (recipe.artist === 'creature') {
-    const opened = await keep({ name, recipe, words: [name] } satisfies Performer);
+    const opened = await keep({ name, recipe, words } satisfies Performer);
     return location.assign(linkTo('creature', { opened }));
   }
   const { picture: photo } = recipe.settings;
-  const picture = photo && (await keep({ photo } satisfies NamedPhoto));
-  location.assign(linkTo('crabs', { ...queryOf(recipe.settings), ...(picture && { picture }) }));
+  const picture = photo && (await keep({ name: photoName, photo } satisfies NamedPhoto));
+  // Settings alone do not hold a guide's choices.
+  const opened = recipe.settings.guide && (await keep({ recipe, words } satisfies OpenedRecipe));
+  location.assign(
+    linkTo('crabs', { ...queryOf(recipe.settings), ...(picture && { picture }), ...(opened && { opened }) }),
+  );
+}
+
+/** The same for a recipe that holds only the hash of its photo. */
+export async function reopenWithPhoto(stored: unknown, name: string, file: File): Promise<void> {
+  const photo = await ask<Photo>(address('/pictures/photo', { name: file.name }), file);
+  await reopen(checkRecipe(withPicture(stored, photo, name, file.name), name), name, file.name);
 }

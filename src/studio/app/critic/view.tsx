@@ -8,7 +8,7 @@ import { type Query, setQuery } from '../place.js';
 import { useAction } from '../work.js';
 import { type Entry, addFiles, clearEntries, useEntries } from './entries.js';
 import { Explained } from './explanation.js';
-import { reopen } from './reopen.js';
+import { reopen, reopenWithPhoto } from './reopen.js';
 import { ScoreTable } from './table.js';
 
 export function CriticView({ query }: { query: Query }): JSX.Element {
@@ -86,6 +86,17 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
                 </button>
               )}
             </div>
+            {picked.critique?.recipeWithoutPhoto !== undefined && (
+              <div class="heading">
+                <span class="quiet">It was made from a photo that it does not hold.</span>
+                <FileButton
+                  label="Open with its photo"
+                  onFiles={([photo]) =>
+                    act(() => reopenWithPhoto(picked.critique?.recipeWithoutPhoto, picked.file.name, photo))
+                  }
+                />
+              </div>
+            )}
             <Explained key={picked.id} entry={picked} />
             <Command
               words={['measure', picked.file.name, '--measures', 'all', ...(ink === 'auto' ? [] : ['--ink', ink])]}

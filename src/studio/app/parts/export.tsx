@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from '../../../node/exports/settings.js';
+import { pictureOf } from '../../../recipe/picture.js';
 import type { Recipe } from '../../../recipe/recipe.js';
 import { describeSettings } from '../../../settings/describe.js';
 import type { KeptPainting } from '../../protocol.js';
@@ -35,7 +36,10 @@ export function Export({ source, name, words }: ExportProps): JSX.Element {
   const [format, setFormat] = useState<FormatName>('png');
   const [typed, setTyped] = useState<Query>({});
   const { act, busy, error } = useAction();
-  const settings = SETTINGS.filter(({ key }) => SETTINGS_OF_FORMAT[format].includes(key));
+  const hasPhoto = 'recipe' in source && pictureOf(source.recipe) !== undefined;
+  const settings = SETTINGS.filter(
+    ({ key }) => SETTINGS_OF_FORMAT[format].includes(key) && (hasPhoto || key !== 'embedPicture'),
+  );
   const texts = Object.fromEntries(settings.filter(({ key }) => typed[key]).map(({ key }) => [key, typed[key]]));
   const checked = attempt(() => checkFields(exportSettings, texts));
   const file = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.${format}`;

@@ -1,0 +1,44 @@
+// Keeps a guide's choices in its recipe, for as long as the settings are those that they were made for.
+import type { Choice } from '../crabs/choices.js';
+import { guideColony } from '../crabs/guide.js';
+import { type CrabSettings, crabSettings } from '../crabs/settings.js';
+import { InputError } from '../settings/errors.js';
+import { measureAsFormat1 } from './format-1-guide.js';
+import { hashOf } from './hash.js';
+import { CRAB_FORMAT, type CrabRecipe, crabRecipe } from './recipe.js';
+
+/** Settings at their default are left out, so that a setting added in a later release changes no hash. */
+function settingsHash(settings: CrabSettings): string {
+  const defaults: Record<string, unknown> = crabSettings.parse({ seed: 0 });
+  const differing = Object.entries(settings).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
+  );
+  return hashOf(Object.fromEntries(differing));
+}
+
+/** The last choices. A recipe is mostly drawn and then exported, and both need them. */
+let remembered: { key: string; choices: Choice[] } | undefined;
+
+/** The recipe in the newest format, with its guide's choices. The guide runs only if it has none for these settings. */
+export function withChoices({ format, guidance, ...recipe }: CrabRecipe): CrabRecipe {
+  const { settings } = recipe;
+  const newest = { format: CRAB_FORMAT, ...recipe };
+  if (settings.guide === undefined) return newest;
+  const madeFor = settingsHash(settings);
+  if (guidance?.madeFor === madeFor) {
+    if (guidance.choices.length === settings.burrows) return { ...newest, guidance };
+    throw new InputError(
+      `The recipe: "guidance.choices" is a list of ${guidance.choices.length}, but it must have one for each of the ${settings.burrows} burrows.`,
+    );
+  }
+  const key = `${format} ${madeFor}`;
+  if (remembered?.key !== key) {
+    remembered = { key, choices: guideColony(settings, format === 1 ? measureAsFormat1 : undefined)! };
+  }
+  return { ...newest, guidance: { madeFor, choices: remembered.choices } };
+}
+
+/** A recipe for these settings. If they are those of `earlier` it is that one, and so gives the same marks. */
+export function recipeFor(settings: CrabSettings, earlier?: CrabRecipe): CrabRecipe {
+  return earlier && settingsHash(earlier.settings) === settingsHash(settings) ? earlier : crabRecipe(settings);
+}
