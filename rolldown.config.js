@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'rolldown';
+import { licences } from './scripts/licences.js';
 
 const HAVOK = createRequire(import.meta.url).resolve('@babylonjs/havok/lib/esm/HavokPhysics.wasm');
+const [inCli, inBrowser] = [licences(), licences()];
 
 export default defineConfig([
   // The programs that start often: the CLI, a thread of the pool, and the studio's runner. As bundles they start sooner,
@@ -11,9 +13,10 @@ export default defineConfig([
     input: { main: 'src/cli/main.ts', thread: 'src/node/thread.ts', runner: 'src/studio/server/runner.ts' },
     platform: 'node',
     // These find files of their own, or load only on demand.
-    external: ['sharp', 'piscina', 'bullmq', 'ioredis', /^@babylonjs\/havok/],
+    external: ['sharp', 'piscina', 'bullmq', 'ioredis', 'heic-decode', /^@babylonjs\/havok/],
     resolve: { mainFields: ['module', 'main'] },
     output: { dir: 'dist/cli', cleanDir: true },
+    plugins: [inCli.gather(), inCli.write],
   },
   // The core for a page with no bundler. The physics is a chunk of its own, which looks for its WebAssembly beside it.
   {
@@ -21,6 +24,8 @@ export default defineConfig([
     platform: 'browser',
     output: { dir: 'dist/browser', cleanDir: true, minify: true },
     plugins: [
+      inBrowser.gather(),
+      inBrowser.write,
       {
         name: 'physics',
         generateBundle() {

@@ -1,0 +1,3 @@
+import type { Plugin } from 'vite';
+
+export function licences(alsoBundled?: string[]): { gather(): Plugin; write: Plugin };
