@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import quote from 'shell-quote/quote';
 import { flagFor } from '../../../settings/describe.js';
+import { quoteWord } from '../../../settings/quoting.js';
 import type { Query } from '../place.js';
 
 /** Settings as flags. */
@@ -13,7 +13,7 @@ export function flagsFor(values: Query): string[] {
 
 /** The command line that does what the view shows. */
 export function Command({ words }: { words: string[] }): JSX.Element {
-  const quoted = ['npx', 'bowerbird', ...words].map((word) => quote([word]));
+  const quoted = ['npx', 'bowerbird', ...words].map((word) => quoteWord(word, navigator.userAgent.includes('Windows')));
   const line = quoted.join(' ');
   const [copied, setCopied] = useState<string>();
   return (
