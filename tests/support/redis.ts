@@ -20,3 +20,12 @@ export async function startRedis(...flags) {
   });
   return () => (server.kill('SIGKILL'), ended);
 }
+
+/** A server on loopback that accepts connections, and never says a word. */
+export async function silentServer() {
+  const sockets = [];
+  const server = createServer((socket) => sockets.push(socket.on('error', () => {}).resume())).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = () => (sockets.forEach((socket) => socket.destroy()), void server.close());
+  return { url: `redis://127.0.0.1:${server.address().port}`, sockets, close };
+}

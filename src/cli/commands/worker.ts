@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { loadObjective } from '../../node/objective-module.js';
 import { poolSettings } from '../../node/pool.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { stopSignal } from '../stopping.js';
@@ -10,6 +11,8 @@ export function define(command: Command): void {
     .action(async (flags: Flags & { redis: string; objective?: string }) => {
       const { redis, objective } = flags;
       const { work } = await import('../../node/cluster/worker.js');
+      // It is loaded before Ctrl-C is taken over, which would not be heard while a module loops.
+      if (objective) await loadObjective(objective);
       await work(redis, {
         ...fromFlags(poolSettings, flags),
         objective,

@@ -4,9 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Job, Result } from '../../evolution/evaluation.js';
+import { quoteCommand } from '../../settings/quoting.js';
 import { type VisionModel, packModel } from '../../vision/model.js';
 import { hashModule } from '../objective-module.js';
-import { type Address, connect, readAddress, reportOutages } from './address.js';
+import { type Address, readAddress } from './address.js';
+import { answerOf, connectAll, lacksRight, reportOutages, unusable } from './connection.js';
 import {
   LIFETIME,
   type Needs,
@@ -65,6 +67,8 @@ export class Controller {
   private abandoned: string[] = [];
   private count: number = 0;
   private lastNotice: string | undefined;
+  /** Why no task can be done any more. */
+  private refusal: Error | undefined;
 
   private constructor(
     private readonly address: Address,
@@ -89,12 +93,18 @@ export class Controller {
   static async open(url: string, options: ControllerOptions): Promise<Controller> {
     const address = readAddress(url);
     const needs = needsOf(options.module && (await hashModule(options.module)));
-    const [main, replies, presence] = [await connect(address), await connect(address), await connect(address)];
-    await presence.subscribe(channel(address, `controllers:${queueFor(needs)}`));
+    const [main, replies, presence] = await connectAll(address, 3);
+    try {
+      await answerOf(address, presence.subscribe(channel(address, `controllers:${queueFor(needs)}`)));
+    } catch (error) {
+      for (const connection of [main, replies, presence]) connection.disconnect();
+      throw error;
+    }
     return new Controller(address, needs, options, { main, replies, presence });
   }
 
   evaluate({ recipe, objective, ...rest }: Job): Promise<Result> {
+    if (this.refusal) return Promise.reject(this.refusal);
     const body = JSON.stringify(recipe.body);
     const job = {
       ...rest,
@@ -135,8 +145,12 @@ export class Controller {
     this.lastNotice = notice;
   }
 
-  private complain({ message }: Error): void {
-    if (!this.closing.signal.aborted) this.say(`${message} Trying again.`);
+  /** Most faults pass, but waiting brings no right that is missing. */
+  private complain(fault: Error): void {
+    if (this.closing.signal.aborted || this.refusal) return;
+    if (!lacksRight(fault)) return this.say(`${fault.message} Trying again.`);
+    this.refusal = unusable(this.address, fault);
+    for (const task of this.tasks.values()) task.reject(this.refusal);
   }
 
   private pause(): Promise<void> {
@@ -144,7 +158,9 @@ export class Controller {
   }
 
   private async repeat(step: () => Promise<void>): Promise<void> {
-    while (!this.closing.signal.aborted) await step().catch((error: Error) => (this.complain(error), this.pause()));
+    while (!this.closing.signal.aborted && !this.refusal) {
+      await step().catch((error: Error) => (this.complain(error), this.pause()));
+    }
   }
 
   /** Makes sure that Redis holds what these tasks need, for a while longer. */
@@ -221,8 +237,9 @@ export class Controller {
     const removed = await Promise.all(this.abandoned.map((copy) => this.queue.remove(copy)));
     this.abandoned = this.abandoned.filter((_, i) => !removed[i]);
 
-    const objective = this.options.module ? ` --objective ${basename(this.options.module)}` : '';
-    const waiting = `Waiting for a worker. Start one on any machine with: bowerbird worker --redis ${this.address.shown}${objective}`;
+    const objective = this.options.module ? ['--objective', basename(this.options.module)] : [];
+    const words = ['bowerbird', 'worker', '--redis', this.address.shown, ...objective];
+    const waiting = `Waiting for a worker. Start one on any machine with: ${quoteCommand(words, process.platform === 'win32')}`;
     if ((await this.listeners('workers')) === 0) this.say(waiting);
     else if (this.lastNotice === waiting) this.say('A worker has joined.');
   }

@@ -42,8 +42,11 @@ export function keysOf(queue: string, run: string): RunKeys {
   return { wanted: `${stem}:wanted`, replies: `${stem}:replies`, content: (hash) => `${stem}:${hash}` };
 }
 
-/** Channels store nothing. Controllers publish their needs on one, and a queue's workers and controllers are counted on the others. */
-export function channel({ options }: Address, name: 'needs' | `workers:${string}` | `controllers:${string}`): string {
+/** Channels store nothing. Controllers publish their needs on one, and a queue's workers and controllers are counted on two. `trial` only tries a user's rights. */
+export function channel(
+  { options }: Address,
+  name: 'trial' | 'needs' | `workers:${string}` | `controllers:${string}`,
+): string {
   return `${PREFIX}:${options.db}:${name}`;
 }
 

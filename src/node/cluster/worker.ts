@@ -9,7 +9,8 @@ import { parseJson } from '../../settings/json.js';
 import { type VisionModel, unpackModel } from '../../vision/model.js';
 import { hashModule, loadObjective } from '../objective-module.js';
 import { Pool } from '../pool.js';
-import { connect, readAddress, reportOutages } from './address.js';
+import { readAddress } from './address.js';
+import { answerOf, connectAll, lacksRight, reportOutages, unusable } from './connection.js';
 import {
   LIFETIME,
   type Needs,
@@ -77,11 +78,15 @@ class Bench {
         ),
       DOUBT_MS,
     );
-    const reply: Omit<Reply, 'task'> = await this.evaluate(order, keys, module, unwanted.signal).then(
-      (result) => ({ result }),
-      ({ message }: Error) => (this.stopping.aborted || unwanted.signal.aborted ? {} : { error: message }),
-    );
-    clearInterval(doubt);
+    const reply: Omit<Reply, 'task'> = await this.evaluate(order, keys, module, unwanted.signal)
+      .then(
+        (result) => ({ result }),
+        (error: Error) => {
+          if (lacksRight(error)) throw error;
+          return this.stopping.aborted || unwanted.signal.aborted ? {} : { error: error.message };
+        },
+      )
+      .finally(() => clearInterval(doubt));
     if (!(await isWanted())) return;
     await this.redis
       .multi()
@@ -127,13 +132,13 @@ class Bench {
   }
 }
 
-/** Does the rollouts of every run on a Redis server that it can, until `signal` stops it. */
+/** Does the rollouts of every run on a Redis server that it can, until `signal` stops it or Redis denies it a right. */
 export async function work(url: string, { workers, objective, signal, onNotice }: WorkerOptions): Promise<void> {
   const address = readAddress(url);
   const own = needsOf(objective && (await hashModule(objective)));
   if (objective) await loadObjective(objective);
   const pool = new Pool(workers);
-  const [redis, listener] = [await connect(address), await connect(address)];
+  const [redis, listener] = await connectAll(address, 2);
   const said = new LRUCache<string, boolean>({ max: 100 });
   const sayOnce = (notice?: string): void => {
     if (notice && !said.has(notice)) onNotice?.(notice);
@@ -141,7 +146,13 @@ export async function work(url: string, { workers, objective, signal, onNotice }
   };
   reportOutages(redis, address, (notice) => onNotice?.(notice));
 
-  const bench = new Bench(redis, pool, signal);
+  const refused = new AbortController();
+  const stopping = AbortSignal.any([signal, refused.signal]);
+  const stopIfRefused = (fault: Error): void => {
+    if (lacksRight(fault)) refused.abort(unusable(address, fault));
+  };
+
+  const bench = new Bench(redis, pool, stopping);
   const modules = new Map([[queueFor(needsOf()), undefined as string | undefined]]).set(queueFor(own), objective);
   const takers = [...modules].map(([queue, module]) =>
     // The controller sends a job again when it is overdue, so BullMQ need not look for stalled ones, nor fail them.
@@ -152,22 +163,34 @@ export async function work(url: string, { workers, objective, signal, onNotice }
       skipStalledCheck: true,
       runRetryDelay: 500,
       drainDelay: 1,
+      // If its connection fails at the start, a running one spins, and no signal is heard.
+      autorun: false,
     })
-      .on('failed', (_, { message }) => sayOnce(`A job failed: ${message}`))
+      .on('failed', (_, fault) =>
+        lacksRight(fault) ? stopIfRefused(fault) : sayOnce(`A job failed: ${fault.message}`),
+      )
       // Outages are reported above, and a job that its controller has removed is no fault.
-      .on('error', () => {}),
+      .on('error', stopIfRefused),
   );
   listener.on('message', (_, text) => {
     Promise.resolve(text)
       .then(() => sayOnce(whyNot(check(needsSchema, parseJson(text, 'A notice'), 'A notice'), own)))
       .catch(({ message }: Error) => sayOnce(message));
   });
-  await listener.subscribe(channel(address, 'needs'), ...takers.map(({ name }) => channel(address, `workers:${name}`)));
-  onNotice?.(`Working for ${address.shown} on ${pool.size} ${pool.size === 1 ? 'thread' : 'threads'}.`);
-
-  if (!signal.aborted) await once(signal, 'abort');
-  const closed = Promise.all(takers.map((taker) => taker.close()));
-  await pool.close();
-  await Promise.race([closed, sleep(PARTING_MS, 0, { ref: false })]);
-  for (const connection of [redis, listener]) connection.disconnect();
+  try {
+    const channels = [channel(address, 'needs'), ...takers.map(({ name }) => channel(address, `workers:${name}`))];
+    await answerOf(
+      address,
+      Promise.all([listener.subscribe(...channels), ...takers.map((taker) => taker.waitUntilReady())]),
+    );
+    for (const taker of takers) taker.run().catch((fault: Error) => refused.abort(unusable(address, fault)));
+    onNotice?.(`Working for ${address.shown} on ${pool.size} ${pool.size === 1 ? 'thread' : 'threads'}.`);
+    if (!stopping.aborted) await once(stopping, 'abort');
+    refused.signal.throwIfAborted();
+  } finally {
+    const closed = Promise.allSettled(takers.map((taker) => taker.close()));
+    await pool.close();
+    await Promise.race([closed, sleep(PARTING_MS, 0, { ref: false })]);
+    for (const connection of [redis, listener]) connection.disconnect();
+  }
 }
