@@ -8,14 +8,16 @@ import { crabRecipe, draw, evaluate } from '../src/index.js';
 import { RunFolder, evolve, exportArtwork, measureFiles, supplies } from '../src/node/index.js';
 import { plainFractalCode } from '../tests/critic/plain-fractal.js';
 import { plainDimension, plainRrz } from '../tests/critic/plain-measures.js';
+import { logIn } from '../tests/support/login.js';
 import { inkOf } from '../tests/support/pictures.js';
 import { paintOnCanvas, timeInPhysics } from './baselines.js';
 import { SCRATCH, bowerbird, serving } from './cli.js';
 import { timeOnce } from './timing.js';
 
 const studio = await serving('studio --port 0', 'stdout');
+const { url, cookie } = await logIn(studio.said);
 const call = async (path: string, body?: BodyInit): Promise<Buffer> => {
-  const response = await fetch(studio.said + path, { method: body ? 'POST' : 'GET', body });
+  const response = await fetch(url + path, { headers: { cookie }, method: body ? 'POST' : 'GET', body });
   if (!response.ok) throw new Error(await response.text());
   return Buffer.from(await response.arrayBuffer());
 };

@@ -11,7 +11,10 @@ import { parse } from 'shell-quote';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium, visit } from '../support/browser.js';
 import { sandbox } from '../support/cli.js';
+import { logIn } from '../support/login.js';
+import { PATIENCE_MS } from '../support/patience.js';
 import { hasProgram } from '../support/programs.js';
+import { homeAt } from '../support/studio.js';
 
 const { at } = sandbox();
 const tool = (name) => resolve('node_modules/.bin', name);
@@ -28,10 +31,11 @@ async function install(folder, source) {
 }
 
 async function expectStudio(folder, cwd, words = ['studio']) {
-  const studio = spawn(bin(folder), [...words, '--port', '0'], { cwd });
-  const url = String(await once(studio.stdout, 'data')).trim();
-  const script = /src="(.*?)"/.exec(await (await fetch(url)).text())[1];
-  const statuses = await Promise.all([script, '/api/examples'].map(async (path) => (await fetch(url + path)).status));
+  const studio = spawn(bin(folder), [...words, '--port', '0'], { cwd, env: { ...process.env, ...homeAt(at('home')) } });
+  const { url, cookie } = await logIn(String(await once(studio.stdout, 'data')).trim());
+  const get = (path) => fetch(url + path, { headers: { cookie } });
+  const script = /src="(.*?)"/.exec(await (await get('/')).text())[1];
+  const statuses = await Promise.all([script, '/api/examples'].map(async (path) => (await get(path)).status));
   studio.kill('SIGINT');
   expect([statuses, await once(studio, 'exit')]).toEqual([
     [200, 200],
@@ -45,7 +49,7 @@ beforeAll(async () => {
   );
   await install('packed', at(filename));
   await run('.', tool('publint'), ['--strict', at(filename)]);
-}, 600_000);
+}, 6 * PATIENCE_MS);
 
 test.each(['packed', 'git'])(
   'from %s, the commands work in an empty folder',
@@ -56,12 +60,15 @@ test.each(['packed', 'git'])(
     await bowerbird('crabs -o crabs.png --size 300');
     expect(JSON.parse(await bowerbird('measure crabs.png --json'))[0].fitness).toBeGreaterThan(0);
     await expectStudio(folder, at(folder));
+    for (const bundle of ['cli', 'browser', 'studio']) {
+      expect(existsSync(at(folder, 'node_modules/bowerbird/dist', bundle, 'licences.md')), bundle).toBe(true);
+    }
     const built = readdirSync(at(folder, 'node_modules'), { recursive: true }).filter((path) =>
       /build.Release/.test(path),
     );
     expect(built).toEqual([]);
   },
-  600_000,
+  6 * PATIENCE_MS,
 );
 
 test('a TypeScript project gets right types from both entry points', async () => {
@@ -126,7 +133,7 @@ describe.skipIf(!hasProgram('chromium'))('in a browser', () => {
     );
     await opening(at('packed/node_modules/bowerbird'), '/examples/p5/local.html', async (page) => {
       await expect
-        .poll(() => page.getByRole('status').textContent(), { timeout: 60_000 })
+        .poll(() => page.getByRole('status').textContent(), { timeout: PATIENCE_MS })
         .toMatch(/dimension 1\.[3-9]\d, colourfulness [1-9]\d/);
     });
   });
@@ -160,7 +167,7 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
         else await run(cwd, bin('packed'), [...words, ...(SHRINKING[words[0]]?.split(' ') ?? []), ...small]);
       }
     },
-    600_000,
+    6 * PATIENCE_MS,
   );
 
   const python = process.env.BOWERBIRD_PYTHON;

@@ -1,21 +1,24 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { RunFolder, evolve } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
-import { startStudio } from '../support/studio.js';
+import { PATIENCE_MS } from '../support/patience.js';
+import { silentServer } from '../support/redis.js';
+import { homeAt, startStudio } from '../support/studio.js';
 
 const box = sandbox();
 const { at, run } = box;
 const TINY = { generations: 1, population: 4, seconds: 1, seed: 1 };
-let studio, port;
+let studio, port, redis;
 
 /** `fetch` would tidy the path, and not send a Host of our choice. */
 function call(path, { headers, body } = {}) {
   return new Promise((done, fail) => {
-    request({ host: '127.0.0.1', port, path, headers, method: body ? 'POST' : 'GET' }, async (response) =>
-      done({ status: response.statusCode, text: await text(response) }),
+    request(
+      { host: '127.0.0.1', port, path, headers: { cookie: studio.cookie, ...headers }, method: body ? 'POST' : 'GET' },
+      async (response) => done({ status: response.statusCode, text: await text(response) }),
     )
       .on('error', fail)
       .end(body && JSON.stringify(body));
@@ -33,9 +36,11 @@ beforeAll(async () => {
   const record = JSON.parse(readFileSync(at('outside/run.json'), 'utf8'));
   record.settings.objective = '../../mine.mjs';
   writeFileSync(at('runs/coded/run.json'), JSON.stringify(record));
-  studio = await startStudio(box);
+  redis = await silentServer();
+  studio = await startStudio(box, { BOWERBIRD_REDIS_URL: redis.url });
   port = Number(new URL(studio.url).port);
 });
+afterAll(() => redis.close());
 
 test.skipIf(!existsSync('/proc/net/tcp'))('it listens on loopback only', () => {
   const hex = port.toString(16).toUpperCase().padStart(4, '0');
@@ -86,15 +91,22 @@ test('it loads no objective module, whether a request names it or a run does', a
 });
 
 test('a port in use gets a clear message', async () => {
-  expect(await run(`studio --port ${port}`)).toMatchObject({
+  expect(await run(`studio --port ${port}`, homeAt(at('.home')))).toMatchObject({
     code: 2,
     stderr: `Port ${port} is in use; choose another with --port, or 0 for any free one.\n`,
   });
 });
 
+test('its runs use this machine, though BOWERBIRD_REDIS_URL names a server', async () => {
+  await call('/api/runs', { body: { name: 'here', settings: TINY } });
+  const state = async () => JSON.parse((await call('/api/run?run=here')).text).status.state;
+  await vi.waitUntil(async () => (await state()) !== 'running', { timeout: PATIENCE_MS });
+  expect([await state(), redis.sockets.length]).toEqual(['finished', 0]);
+});
+
 test('Ctrl-C stops the runs that it started, and leaves them free to resume', async () => {
   await call('/api/runs', { body: { name: 'long', settings: { ...TINY, generations: 100_000 } } });
-  await vi.waitUntil(() => existsSync(at('runs/long/checkpoints')), { timeout: 60_000 });
+  await vi.waitUntil(() => existsSync(at('runs/long/checkpoints')), { timeout: PATIENCE_MS });
   studio.child.kill('SIGINT');
   expect((await studio.ended).code).toBe(0);
   expect(existsSync(at('runs/long/lock'))).toBe(false);

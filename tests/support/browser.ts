@@ -1,17 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { PATIENCE_MS } from './patience.js';
 
 export function launchChromium() {
   return chromium.launch({
     executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
     args: ['--enable-unsafe-swiftshader'],
+    timeout: PATIENCE_MS,
   });
 }
 
 /** Opens `url` and gives `look` the page and the URLs that it asks for. An error, or a request outside `home`, fails the test. */
 export async function visit(browser, url, home, look, options = {}) {
   const context = await browser.newContext(options);
+  context.setDefaultTimeout(PATIENCE_MS);
   try {
     const page = await context.newPage();
     const [requests, faults] = [[], []];

@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { parse } from 'shell-quote';
 import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { launchChromium, visit } from './browser.js';
+import { logIn } from './login.js';
+import { PATIENCE_MS } from './patience.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export async function startStudio({ start }) {
-  const studio = start('studio --port 0');
-  const url = await vi.waitUntil(() => studio.output.stdout.trim(), { timeout: 60_000 });
-  return { ...studio, url };
+/** The environment that puts a user's own files in `folder`, on any system. */
+export const homeAt = (folder) => ({ HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
+
+/** `link` is what it printed. `url` has no secret, so a request to that needs `cookie`. */
+export async function startStudio({ at, start }, env = {}) {
+  const studio = start('studio --port 0', { ...homeAt(at('.home')), ...env });
+  await vi.waitUntil(() => studio.output.stdout.endsWith('\n'), { timeout: PATIENCE_MS });
+  const link = studio.output.stdout.trim();
+  return { ...studio, link, ...(await logIn(link)) };
 }
 
 /** A studio on the sandbox's runs, and a function that opens one of its views in Chromium. */
@@ -22,14 +30,14 @@ export function studioIn(box) {
     await Promise.all([studio.ended, browser.close()]);
   });
   return (place, look, options) =>
-    visit(browser, `${studio.url}/${place}`, studio.url, look, {
+    visit(browser, studio.link + place, studio.url, look, {
       viewport: { width: 1280, height: 720 },
       reducedMotion: 'reduce',
       ...options,
     });
 }
 
-export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** No serious finding of axe-core, and nothing that needs the window to scroll. */
@@ -49,7 +57,7 @@ export async function exportFrom(page, format, fields = {}) {
   const dialog = page.getByRole('dialog');
   await button(dialog, format).click();
   for (const [label, text] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(text);
-  const words = (await dialog.locator('code').textContent()).replaceAll('\\', '').split(' ').slice(2);
+  const words = parse(await dialog.locator('code').textContent()).slice(2);
   const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Download').click()]);
   return { bytes: readFileSync(await download.path()), words };
 }

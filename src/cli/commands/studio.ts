@@ -13,11 +13,11 @@ export function define(command: Command): void {
     async (folder: string, flags: Flags) => {
       const stopped = once(stopSignal(), 'abort');
       const { openStudio } = await import('../../studio/server/server.js');
-      const studio = await openStudio(folder, fromFlags(studioSettings, flags).port);
+      const studio = await openStudio(folder, fromFlags(studioSettings, flags).port, console.error);
       console.error(
-        `The studio is open, with the runs in ${folder}. Ctrl-C closes it, and stops the runs that it started.`,
+        `The studio is open, with the runs in ${folder}. Ctrl-C closes it, and stops the runs that it started. Keep this link to yourself:`,
       );
-      console.log(studio.url);
+      console.log(studio.link);
       await stopped;
       await studio.close();
     },

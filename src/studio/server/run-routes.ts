@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { isModule } from '../../evolution/objective.js';
-import { type EvolutionSettings, evolutionSettings } from '../../evolution/settings.js';
+import { evolutionSettings } from '../../evolution/settings.js';
 import { inScratch, readBytes } from '../../node/files.js';
 import { isHeld } from '../../node/lock.js';
 import type { Pool } from '../../node/pool.js';
@@ -12,6 +11,7 @@ import { RunFolder } from '../../node/run-folder.js';
 import { InputError } from '../../settings/errors.js';
 import { group } from '../../settings/fields.js';
 import type { RunDetail, RunListing, RunState } from '../protocol.js';
+import { refuseModule } from './no-code.js';
 import { jsonOf } from './requests.js';
 import type { Runners } from './runners.js';
 import type { Shelf } from './shelf.js';
@@ -24,12 +24,6 @@ const startRequest = group({
   settings: evolutionSettings,
 });
 const resumeRequest = group({ generations: evolutionSettings.shape.generations.unwrap().optional() });
-
-function refuseModule({ objective }: EvolutionSettings): void {
-  if (isModule(objective)) {
-    throw new InputError(`The objective ${objective} is code, which the studio never runs; use the command line.`);
-  }
-}
 
 /** Listing, starting, stopping and resuming runs. */
 export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {

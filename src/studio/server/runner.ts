@@ -2,16 +2,22 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { RunFolder } from '../../node/run-folder.js';
 import { evolve } from '../../node/run.js';
+import { refuseModule } from './no-code.js';
 
 // The run takes every core, but yields them to the studio and the browser.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 const stop = new AbortController();
-for (const event of ['disconnect', 'SIGINT']) process.on(event, () => stop.abort());
+// A second Ctrl-C finds no listener, and ends the process.
+for (const event of ['disconnect', 'SIGINT']) process.once(event, () => stop.abort());
 if (!process.connected) stop.abort();
 process.on('uncaughtException', ({ message }) => {
   console.error(message);
   process.exit(1);
 });
 
-await evolve(await RunFolder.open(process.argv[2]), { signal: stop.signal });
+const run = await RunFolder.open(process.argv[2]);
+// The folder may have changed since the server looked.
+refuseModule(run.settings);
+// It is given no Redis server, so it uses this machine's threads whatever the environment says.
+await evolve(run, { signal: stop.signal });
 process.exit();

@@ -9,11 +9,13 @@ import { packageFile } from '../../node/package.js';
 import { Pool } from '../../node/pool.js';
 import { InputError } from '../../settings/errors.js';
 import { contentPolicy, ownPageOnly } from './guard.js';
+import { loginLink, ownerOnly } from './login.js';
 import { paintingRoutes } from './painting-routes.js';
 import { pictureRoutes } from './picture-routes.js';
 import { atMost } from './requests.js';
 import { runRoutes } from './run-routes.js';
 import { Runners } from './runners.js';
+import { userSecret } from './secret.js';
 import { Shelf } from './shelf.js';
 
 const APP = packageFile('dist/studio');
@@ -22,17 +24,19 @@ const LARGEST_PICTURE = 500_000_000;
 const TASKS_A_THREAD = 4;
 
 export interface Studio {
-  url: string;
+  /** It holds the user's secret. */
+  link: string;
   /** Stops its runs, which can be resumed, and then itself. */
   close(): Promise<void>;
 }
 
 /** Serves the studio on loopback, for the runs in `folder`. Port 0 is any free one. */
-export async function openStudio(folder: string, port: number): Promise<Studio> {
+export async function openStudio(folder: string, port: number, onNotice: (notice: string) => void): Promise<Studio> {
   refuseFileAsFolder(folder);
+  const secret = await userSecret(onNotice);
   const [shelf, runners, pool] = [new Shelf(folder), new Runners(), new Pool(undefined, TASKS_A_THREAD)];
   const app = new Hono()
-    .use(ownPageOnly, contentPolicy)
+    .use(ownPageOnly, contentPolicy, ownerOnly(secret))
     .use('/pictures/*', atMost(LARGEST_PICTURE))
     .route('/pictures', pictureRoutes(pool))
     .use('/api/*', atMost(LARGEST_JSON))
@@ -47,7 +51,7 @@ export async function openStudio(folder: string, port: number): Promise<Studio> 
     throw new InputError(`Port ${port} ${fault}; choose another with --port, or 0 for any free one.`, { cause });
   });
   return {
-    url: `http://localhost:${(server.address() as AddressInfo).port}`,
+    link: loginLink(`http://localhost:${(server.address() as AddressInfo).port}`, secret),
     async close() {
       server.close();
       server.closeAllConnections();
