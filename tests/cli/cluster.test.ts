@@ -5,7 +5,9 @@ import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PREFIX, needsOf, queueFor } from '../../src/node/cluster/protocol.js';
+import { RunFolder } from '../../src/node/index.js';
 import { EVERYTHING, sandbox } from '../support/cli.js';
+import { PATIENCE_MS } from '../support/patience.js';
 import { hasProgram } from '../support/programs.js';
 import { freePort, startRedis } from '../support/redis.js';
 
@@ -22,7 +24,7 @@ export default function ({ measures }) {
 describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
   const { at, start, run, ok } = sandbox();
   const SMALL = '--population 6 --seconds 4 --seed 5';
-  const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
+  const until = (check) => vi.waitUntil(check, { timeout: PATIENCE_MS, interval: 10 });
   const table = (folder) => readFileSync(at(folder, 'results.csv'), 'utf8');
   const rowsIn = (folder) => (existsSync(at(folder, 'results.csv')) ? table(folder).split('\n').length - 2 : 0);
   let port, url, killRedis, redis;
@@ -45,12 +47,13 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     killRedis = await startRedis('--port', port);
     redis = new Redis(url, { maxRetriesPerRequest: null }).on('error', () => {});
     writeFileSync(at('mine.mjs'), OBJECTIVE);
-    await ok(`evolve --out local --generations 24 ${SMALL}`);
+    await ok(`evolve --out local --generations 3 ${SMALL}`);
   });
   afterAll(() => (redis.disconnect(), killRedis()));
 
   test('a run survives all that can happen to its workers, to Redis and to itself, and leaves Redis clean', async () => {
-    const controller = start(`evolve --out hard --generations 24 ${SMALL} --objective mine.mjs --redis ${url}`);
+    // It cannot finish, however long the mishaps take.
+    const controller = start(`evolve --out hard --generations 100000 ${SMALL} --objective mine.mjs --redis ${url}`);
     const hint = `Waiting for a worker. Start one on any machine with: bowerbird worker --redis ${url} --objective mine.mjs`;
     await until(() => controller.output.stderr.includes(hint));
     const goesOn = async () => {
@@ -80,14 +83,15 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
 
     controller.child.kill('SIGKILL');
     await controller.ended;
-    expect(rowsIn('hard')).toBeLessThan(6 * 23);
+    const total = (await RunFolder.open(at('hard'))).generationsDone + 3;
     rmSync(at('hard/lock'), { recursive: true });
     // Another run shares the workers meanwhile.
     await Promise.all([
-      ok(`resume hard --redis ${url}`),
-      ok(`evolve --out shared --generations 24 ${SMALL} --redis ${url}`),
+      ok(`resume hard --generations ${total} --redis ${url}`),
+      ok(`evolve --out shared --generations 3 ${SMALL} --redis ${url}`),
+      ok(`evolve --out calm --generations ${total} ${SMALL}`),
     ]);
-    expect(table('hard')).toBe(table('local'));
+    expect(table('hard')).toBe(table('calm'));
     expect(table('shared')).toBe(table('local'));
     expect(await redis.keys('*')).toEqual([]);
     steady.child.kill('SIGINT');
@@ -126,7 +130,8 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     await until(() => said.includes('A run needs engine 1, and this worker has engine 2'));
     await until(() => plain.output.stderr.includes('that this worker was not given'));
     await until(() => controller.output.stderr.includes('Waiting for a worker'));
-    expect(await redis.llen((await redis.keys('*:wait'))[0])).toBe(6);
+    const waiting = async () => Promise.all((await redis.keys('*:wait')).map((key) => redis.llen(key)));
+    await expect.poll(waiting, { timeout: PATIENCE_MS }).toEqual([6]);
     controller.child.kill('SIGINT');
     expect((await controller.ended).code).toBe(130);
     expect(await redis.keys('*')).toEqual([]);

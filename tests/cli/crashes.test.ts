@@ -16,6 +16,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { Random } from '../../src/math/random.js';
 import { RunFolder, evolve } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
+import { PATIENCE_MS } from '../support/patience.js';
 
 const { at, run, ok, start } = sandbox();
 const SETTINGS = { population: 4, seconds: 1, seed: 2, vision: 'none' };
@@ -28,38 +29,49 @@ const finish = async (folder, generations) =>
 
 beforeAll(async () => evolve(await RunFolder.create(at('whole'), { ...SETTINGS, generations: 4 }), { report: false }));
 
-test('a run that is killed at 50 random moments loses and doubles nothing, and ends with the same files', async () => {
-  const random = Random.of(1, 'kills');
-  mkdirSync(at('killed'));
-  for (let kill = 0; kill < 50; kill++) {
-    const words = RunFolder.holdsRun(at('killed'))
-      ? 'resume killed --workers 1'
-      : `evolve --out killed --generations 9999 ${FLAGS}`;
-    // Time spent starting up proves little, so a moment is one of the first changes to the folder, or soon after.
-    let changes = random.integer(1, kill % 3 === 0 ? 8 : 60);
-    const { child, ended } = start(words);
-    const folders = ['', 'paintings', 'checkpoints'].map((name) => at('killed', name)).filter(existsSync);
-    const watchers = folders.map((folder) =>
-      watch(folder, () => --changes === 0 && sleep(random.integer(0, 3)).then(() => child.kill('SIGKILL'))),
-    );
-    expect((await ended).code, words).toBe(null);
-    for (const watcher of watchers) watcher.close();
-    // The lock would lapse in 5 s, as evolve.test.ts shows.
-    rmSync(at('killed/lock'), { recursive: true, force: true });
-  }
-  const total = (await RunFolder.open(at('killed'))).generationsDone + 1;
-  expect(total).toBeGreaterThan(10);
-  await RunFolder.create(at('calm'), { ...SETTINGS, generations: total });
-  await Promise.all([finish('killed', total), finish('calm', total)]);
-  const kept = (folder) =>
-    filesOf(folder)
-      .filter((name) => !name.startsWith('checkpoints'))
-      .sort();
-  expect(kept('killed')).toEqual(kept('calm'));
-  for (const name of kept('calm')) {
-    expect(readFileSync(at('killed', name)).equals(readFileSync(at('calm', name))), name).toBe(true);
-  }
-}, 240_000);
+test(
+  'a run that is killed at 50 random moments loses and doubles nothing, and ends with the same files',
+  async () => {
+    const random = Random.of(1, 'kills');
+    mkdirSync(at('killed'));
+    const lastStored = () => {
+      const names = existsSync(at('killed/checkpoints')) ? readdirSync(at('killed/checkpoints')) : [];
+      return Math.max(0, ...names.map((name) => Number(/^(\d+)\.msgpack$/.exec(name)?.[1] ?? 0)));
+    };
+    for (let kill = 0; kill < 50; kill++) {
+      const words = RunFolder.holdsRun(at('killed'))
+        ? 'resume killed --workers 1'
+        : `evolve --out killed --generations 9999 ${FLAGS}`;
+      // Time spent starting up proves little, so a moment is one of the first changes to the folder, or soon after.
+      let changes = random.integer(1, kill % 3 === 0 ? 8 : 60);
+      const stored = lastStored();
+      const { child, ended } = start(words);
+      // Every fifth life first stores a generation, so that the run gets on however slow the machine is.
+      if (kill % 5 === 4) await vi.waitUntil(() => lastStored() > stored, { timeout: PATIENCE_MS, interval: 5 });
+      const folders = ['', 'paintings', 'checkpoints'].map((name) => at('killed', name)).filter(existsSync);
+      const watchers = folders.map((folder) =>
+        watch(folder, () => --changes === 0 && sleep(random.integer(0, 3)).then(() => child.kill('SIGKILL'))),
+      );
+      expect((await ended).code, words).toBe(null);
+      for (const watcher of watchers) watcher.close();
+      // The lock would lapse in 5 s, as evolve.test.ts shows.
+      rmSync(at('killed/lock'), { recursive: true, force: true });
+    }
+    const total = (await RunFolder.open(at('killed'))).generationsDone + 1;
+    expect(total).toBeGreaterThan(10);
+    await RunFolder.create(at('calm'), { ...SETTINGS, generations: total });
+    await Promise.all([finish('killed', total), finish('calm', total)]);
+    const kept = (folder) =>
+      filesOf(folder)
+        .filter((name) => !name.startsWith('checkpoints'))
+        .sort();
+    expect(kept('killed')).toEqual(kept('calm'));
+    for (const name of kept('calm')) {
+      expect(readFileSync(at('killed', name)).equals(readFileSync(at('calm', name))), name).toBe(true);
+    }
+  },
+  4 * PATIENCE_MS,
+);
 
 test.skipIf(!existsSync('/dev/full')).each(['results.csv', 'best.png'])(
   'a disk that is full when %s is written gives a clear error, and the run resumes',

@@ -34,7 +34,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await time.fill('600');
       await soon(async () => (await sights()).filter((sight, i) => sight === before[i])).toEqual([]);
       await button(page, 'One step on').press('Enter');
-      expect(await time.inputValue()).toBe('601');
+      await soon(() => time.inputValue()).toBe('601');
 
       await page.setViewportSize({ width: 768, height: 1024 });
       await expectUsable(page);
@@ -54,11 +54,11 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
     await open('#/runs', async (page) => {
       await page.getByText('No runs yet').waitFor();
       await page.getByLabel('Population').fill('1');
-      expect(await page.getByRole('alert').textContent()).toBe(
+      await soon(() => page.getByRole('alert').textContent()).toBe(
         'Population is 1, but it must be a whole number from 4 to 4096.',
       );
       await expectUsable(page);
-      const fields = { Name: 'mine', Population: '4', Seconds: '5', Generations: '5000', Seed: '3' };
+      const fields = { Name: 'mine', Population: '4', Seconds: '5', Generations: '100000', Seed: '3' };
       for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
       await page.keyboard.press('Enter');
       await page.getByRole('status').getByText('Running').waitFor();
@@ -113,7 +113,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         const scene = page.getByRole('img', { name: 'in 3D' });
         const before = await scene.screenshot();
         await file.fill(tripod.replace('"azimuth": 300', '"azimuth": 181'));
-        expect(await page.getByRole('alert').textContent()).toContain('overlap at rest');
+        await soon(() => page.getByRole('alert').textContent()).toContain('overlap at rest');
         await file.fill(tripod.replace('[0.9, 0.2, 0.2]', '[1.5, 0.2, 0.2]'));
         await soon(async () => (await scene.screenshot()).equals(before)).toBe(false);
         await expectUsable(page);
