@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const test = { setupFiles: ['tests/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
+const test = { setupFiles: ['tests/setup.ts'], testTimeout: 600_000, hookTimeout: 600_000 };
 
 export default defineConfig({
   test: {

@@ -31,7 +31,7 @@ export function stopSignal(): AbortSignal {
 }
 
 /** A command line that calls Bowerbird the way it was called now, ready to paste. */
-export function commandLine(words: string[]): string {
+function commandLine(words: string[]): string {
   const script = process.argv[1];
   const program =
     basename(script) !== 'bowerbird'

@@ -1,8 +1,9 @@
 // Algorithm 2, and the lookahead that betters it.
 import { measureDrawing } from '../critic/critic.js';
 import { readGoal } from '../critic/goal.js';
+import { inkOn } from '../critic/ink.js';
 import type { Scores } from '../critic/measure.js';
-import { isDark, toHex } from '../drawing/colour.js';
+import { toHex } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { withLongerSide } from '../drawing/page.js';
 import { mean } from '../math/functions.js';
@@ -30,8 +31,8 @@ function changesFor({ template, trenches, pelletDistance, noise }: CrabSettings)
 
 /** The scores of a colony's drawing, at 512 px. On dark sand, the ink is the light side. */
 export function measureColony(drawing: Drawing, measures: readonly string[]): Scores {
-  const ink = isDark(drawing.background) ? 'light' : 'dark';
-  return measureDrawing(drawing, measures, withLongerSide(drawing.bounds, PAPER_SIDE), ink).scores;
+  return measureDrawing(drawing, measures, withLongerSide(drawing.bounds, PAPER_SIDE), inkOn(drawing.background))
+    .scores;
 }
 
 /** How a guide measures a colony's drawing. */

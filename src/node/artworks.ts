@@ -113,7 +113,11 @@ export async function render(
 ): Promise<void> {
   checkExport(output, options);
   if (extensionOf(output) === 'json' && !isFolder(input) && generation === undefined && !cell) {
-    return writeJson(output, toStore(await wholeRecipe(await readStoredRecipe(input), input, picture)));
+    return writeJson(
+      output,
+      toStore(await wholeRecipe(await readStoredRecipe(input), input, picture)),
+      options.force === true,
+    );
   }
   await exportArtwork(await openArtwork(input, { generation, cell, visionModel, picture }), output, options);
 }

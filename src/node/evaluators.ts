@@ -56,6 +56,9 @@ export async function openEvaluator(venue: Venue, model: VisionModel, module?: s
 /** Refuses a Redis server that cannot be used. Call this before a run is created. */
 export async function checkVenue({ redis }: Venue): Promise<void> {
   if (redis === undefined) return;
-  const { connect, readAddress } = await import('./cluster/address.js');
+  const [{ connect }, { readAddress }] = [
+    await import('./cluster/connection.js'),
+    await import('./cluster/address.js'),
+  ];
   (await connect(readAddress(redis))).disconnect();
 }

@@ -120,6 +120,6 @@ export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-export function writeJson(path: string, value: unknown): Promise<void> {
-  return writeWhole(path, jsonText(value));
+export function writeJson(path: string, value: unknown, replace?: boolean): Promise<void> {
+  return writeWhole(path, jsonText(value), replace);
 }

@@ -4,6 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { BODIES } from '../../src/index.js';
 import { RunFolder, exportArtwork, openArtwork } from '../../src/node/index.js';
 import { EVERYTHING, sandbox } from '../support/cli.js';
+import { PATIENCE_MS } from '../support/patience.js';
 
 const { at, run, ok, start } = sandbox();
 const text = (...path) => readFileSync(at(...path), 'utf8');
@@ -60,7 +61,7 @@ test('evaluate answers each line as it comes, in order, with the scores of the r
     .sort((a, b) => b.objective - a.objective)[0];
   const { child, output, ended } = start('evaluate --config all/run.json');
   child.stdin.write(`\ufeff${JSON.stringify(recipe.weights)}\r\n`);
-  await vi.waitUntil(() => output.stdout.endsWith('\n'), { timeout: 60_000 });
+  await vi.waitUntil(() => output.stdout.endsWith('\n'), { timeout: PATIENCE_MS });
   child.stdin.end(
     `\n${JSON.stringify({ id: 'b', weights: recipe.weights, recipe: true })}\n{"id": 7, "weights": [1]}\nnonsense`,
   );

@@ -87,7 +87,7 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     rmSync(at('hard/lock'), { recursive: true });
     // Another run shares the workers meanwhile.
     await Promise.all([
-      ok(`resume hard --generations ${total} --redis ${url}`),
+      ok(`resume hard --objective mine.mjs --generations ${total} --redis ${url}`),
       ok(`evolve --out shared --generations 3 ${SMALL} --redis ${url}`),
       ok(`evolve --out calm --generations ${total} ${SMALL}`),
     ]);

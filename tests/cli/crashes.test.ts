@@ -73,11 +73,11 @@ test(
   4 * PATIENCE_MS,
 );
 
-test.skipIf(!existsSync('/dev/full')).each(['results.csv', 'best.png'])(
+test.skipIf(!existsSync('/dev/full')).each(['results.csv', 'checkpoints/results.csv'])(
   'a disk that is full when %s is written gives a clear error, and the run resumes',
   async (name) => {
-    const folder = `full-${name}`;
-    const path = at(folder, name === 'best.png' ? 'best.png.partial' : name);
+    const folder = `full-${name.length}`;
+    const path = at(folder, name);
     const fill = () => (rmSync(path, { force: true }), symlinkSync('/dev/full', path));
     const started = await RunFolder.create(at(folder), { ...SETTINGS, generations: 4 });
     const failure = await evolve(started, { workers: 1, onGeneration: fill }).catch((error) => error);
@@ -102,7 +102,7 @@ test('a thread that crashes is replaced; if it always does, that is said, and th
   const { code, stderr } = await run(`evolve --out crash --generations 4 --objective crash.mjs ${FLAGS}`);
   expect([code, stderr.trim().split('\n').at(-1)]).toEqual([1, 'A thread crashed (worker exited with code: 7).']);
   writeFileSync(at('crashes'), '2');
-  await ok('resume crash --workers 1');
+  await ok('resume crash --objective crash.mjs --workers 1');
   expect(table('crash')).toBe(table('whole'));
 });
 
@@ -111,7 +111,7 @@ test('a second process on a run folder is refused', async () => {
   await folder.asWriter(async () => {
     expect(await run('resume whole --generations 9')).toMatchObject({
       code: 2,
-      stderr: 'whole is in use by another process; stop that one first.\n',
+      stderr: expect.stringContaining(`whole is in use by process ${process.pid} `),
     });
   });
 });

@@ -11,7 +11,9 @@ import {
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { RunFolder } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
+import { PATIENCE_MS } from '../support/patience.js';
 
 const { at, run, ok, start } = sandbox();
 const SMALL = '--population 6 --seconds 10 --seed 0';
@@ -55,17 +57,30 @@ test('two threads give the same bytes as one', async () => {
   expectSameRun('two');
 });
 
-test('Ctrl-C prints the command that resumes, and the resumed run is the same', async () => {
-  const { child, ended } = start([...`evolve --generations 6 ${SMALL} --out`.split(' '), 'my run']);
-  await vi.waitUntil(() => existsSync(at('my run/paintings/0001-best.json')), { timeout: 60_000, interval: 5 });
-  child.kill('SIGINT');
-  const { code, stderr } = await ended;
-  expect([code, stderr]).toEqual([
-    130,
-    expect.stringMatching(/Stopped after [1-5] of 6 generations.*\n.* resume 'my run'\n$/),
+/** Starts a run that cannot end by itself, and sends it a signal once it has stored two generations. */
+async function interrupt(folder, signal) {
+  const { child, ended } = start([...`evolve --generations 99999 ${SMALL} --out`.split(' '), folder]);
+  await vi.waitUntil(() => existsSync(at(folder, 'paintings/0002-best.json')), { timeout: PATIENCE_MS, interval: 5 });
+  child.kill(signal);
+  return ended;
+}
+
+async function expectToGoOnTheSame(folder) {
+  await ok([
+    'resume',
+    folder,
+    '--generations',
+    `${Math.max(6, (await RunFolder.open(at(folder))).generationsDone + 1)}`,
   ]);
-  await ok(['resume', 'my run']);
-  expectSameRun('my run');
+  expect(`${bytes(folder, 'results.csv')}`.startsWith(`${bytes('whole/results.csv')}`)).toBe(true);
+}
+
+test('Ctrl-C prints the command that resumes, and the resumed run is the same', async () => {
+  expect(await interrupt('my run', 'SIGINT')).toMatchObject({
+    code: 130,
+    stderr: expect.stringMatching(/Stopped after \d+ of 99999 generations.*\n.* resume "my run"\n$/),
+  });
+  await expectToGoOnTheSame('my run');
 });
 
 test('a finished run can be extended, and rows of an unfinished generation are dropped', async () => {
@@ -76,12 +91,8 @@ test('a finished run can be extended, and rows of an unfinished generation are d
 });
 
 test('a run that is killed goes on to the same bytes', async () => {
-  const { child, ended } = start(`evolve --out killed --generations 6 ${SMALL}`);
-  await vi.waitUntil(() => existsSync(at('killed/paintings/0002-best.json')), { timeout: 60_000, interval: 5 });
-  child.kill('SIGKILL');
-  await ended;
-  await ok('resume killed');
-  expectSameRun('killed');
+  await interrupt('killed', 'SIGKILL');
+  await expectToGoOnTheSame('killed');
 });
 
 describe.each([

@@ -6,12 +6,14 @@ import { RunFolder, evolve } from '../../src/node/index.js';
 import { isHeld } from '../../src/node/lock.js';
 import { Pool } from '../../src/node/pool.js';
 import { sandbox } from '../support/cli.js';
+import { PATIENCE_MS } from '../support/patience.js';
 import { scatter } from '../support/pictures.js';
+import { hasProgram } from '../support/programs.js';
 
 const { at, run, ok, start } = sandbox();
 const TINY = '--population 4 --seconds 1 --workers 1';
 const SETTINGS = { population: 4, seconds: 2, seed: 1, generations: 2 };
-const PATIENT = { timeout: 100_000, interval: 2 };
+const PATIENT = { timeout: PATIENCE_MS, interval: 2 };
 
 test("resuming a run, and replacing it, leave the user's files in it", async () => {
   const words = `evolve --out run --generations 1 --seed 1 --search archive ${TINY}`;
@@ -32,9 +34,9 @@ test('of two writers of one new file, the first to finish has it whole, and the 
   expect([readdirSync(at('race')).length, readFileSync(path, 'utf8')]).toEqual([1, 'quick']);
 });
 
-test.each([
-  ['SIGINT', 'one.svg --preset tide'],
-  ['SIGTERM', 'series --count 200 --size 3000'],
+test.runIf(hasProgram('ffmpeg')).each([
+  ['SIGINT', 'one.mp4 --duration 3600 --size 64'],
+  ['SIGTERM', 'series --count 1000 --size 3000'],
 ])('%s in the middle of "crabs -o %s" leaves no temporary file', async (signal, words) => {
   mkdirSync(at(signal));
   const litter = () => readdirSync(at(signal), { recursive: true }).filter((name) => name.includes('.bowerbird'));

@@ -62,10 +62,14 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await expectColony(page, piece);
 
       const all = await pelletsOn(page);
-      await button(page, 'Play the tide').click();
-      await soon(() => pelletsOn(page)).toBeLessThan(all);
-      await soon(() => pelletsOn(page)).toBeGreaterThan(await pelletsOn(page));
-      await button(page, 'Skip to the end').click();
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+      await button(page, 'Play the tide').dispatchEvent('click');
+      const soonAfterATick = () => soon(() => page.clock.runFor(20).then(() => pelletsOn(page)));
+      await soonAfterATick().toBeLessThan(all);
+      await soonAfterATick().toBeGreaterThan(await pelletsOn(page));
+      await button(page, 'Skip to the end').dispatchEvent('click');
+      await page.clock.resume();
 
       await page.getByLabel('Guide').fill('beauty');
       expect(await page.getByRole('alert').textContent()).toMatch(/^Guide is "beauty", but it must be/);

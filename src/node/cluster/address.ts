@@ -2,8 +2,6 @@ import { isIP } from 'node:net';
 import type { RedisOptions } from 'ioredis';
 import { InputError } from '../../settings/errors.js';
 
-export { connect } from './connection.js';
-
 export interface Address {
   options: RedisOptions;
   /** The URL with a stand-in for its password. No other form may be shown or stored. */

@@ -86,5 +86,5 @@ export async function exportArtwork(
   const format = checkExport(path, options);
   const layout = layoutFor(artwork, path, options);
   const stored = { ...artwork, recipe: toStore(artwork.recipe) };
-  await writeWholeBy(path, (partial) => format.write(stored, partial, layout, options));
+  await writeWholeBy(path, (temporary) => format.write(stored, temporary, layout, options), options.force === true);
 }

@@ -40,7 +40,7 @@ function settingsOf(context: Context): MeasureSettings {
 
 async function thumbnailOf(path: string, { ink }: MeasureSettings): Promise<string> {
   const image = await readImage(path);
-  const pixels = await toPixels(image, shrunkToFit(image, THUMBNAIL_SIDE), ink);
+  const pixels = toPixels(image, shrunkToFit(image, THUMBNAIL_SIDE), ink);
   return dataUrl('image/webp', await toSharp(pixels).webp({ effort: 1 }).toBuffer());
 }
 
