@@ -1,4 +1,4 @@
-import { EYES } from '../src/creature/eye.js';
+import { EYES } from '../src/creature/senses/eye.js';
 import { type Job, evaluate } from '../src/evolution/evaluation.js';
 import { supplies } from '../src/node/supplies.js';
 import { timeInPhysics } from './baselines.js';

@@ -8,10 +8,10 @@ export type { Judgement, Scores } from './critic/measure.js';
 export { MEASURES, type MeasureName } from './critic/measures.js';
 
 export { type VisionModel, unpackModel } from './vision/model.js';
-export { BODIES, HEXAPOD } from './creature/bodies.js';
-export type { Genome } from './creature/genome.js';
+export { BODIES, HEXAPOD } from './creature/body/bodies.js';
+export type { Genome } from './creature/body/genome.js';
 export type { Creature } from './creature/rollout.js';
-export { type Physics, loadPhysics } from './creature/world.js';
+export { type Physics, loadPhysics } from './creature/world/world.js';
 
 export { PRESETS } from './crabs/presets.js';
 export type { CrabSettings } from './crabs/settings.js';
@@ -24,7 +24,7 @@ export { Cma } from './search/cma.js';
 export { type Evaluator, type Job, type Result, evaluate } from './evolution/evaluation.js';
 export { type Candidate, type Generation, generations } from './evolution/generations.js';
 export type { ObjectiveFunction, Painting } from './evolution/objective.js';
-export { type Search, weightSearch } from './evolution/search.js';
+export { type Search, weightSearch } from './evolution/weight-search.js';
 export { type EvolutionSettings, evolutionSettings } from './evolution/settings.js';
 
 export { InputError } from './settings/errors.js';

@@ -1,6 +1,6 @@
 // Settings that the command line and a settings file give as the name of a file.
 import { dirname, resolve } from 'node:path';
-import { genomeSchema } from '../creature/genome.js';
+import { genomeSchema } from '../creature/body/genome.js';
 import { isModule, moduleName } from '../evolution/objective.js';
 import { readRecipe } from '../node/artworks.js';
 import { readPalette, readPhoto } from '../node/crab-files.js';

@@ -1,8 +1,8 @@
 import { overlap } from '../math/boxes.js';
 import { InputError } from '../settings/errors.js';
-import { type Arena, isClear, startOf } from './arena.js';
-import { type Body, growBody } from './body.js';
-import type { Genome } from './genome.js';
+import { type Arena, isClear, startOf } from './world/arena.js';
+import { type Body, growBody } from './body/body.js';
+import type { Genome } from './body/genome.js';
 
 /** The physics is not reliable with parts thinner or longer than these. */
 const SIDES = { least: 0.05, most: 8 };

@@ -3,10 +3,10 @@ import { clamp, exp } from '../math/functions.js';
 import type { Random } from '../math/random.js';
 import type { Vector } from '../math/space.js';
 import { InputError } from '../settings/errors.js';
-import type { Arena } from './arena.js';
-import { type Body, growBody } from './body.js';
+import type { Arena } from './world/arena.js';
+import { type Body, growBody } from './body/body.js';
 import { buildBody } from './buildable.js';
-import type { Connection, Genome } from './genome.js';
+import type { Connection, Genome } from './body/genome.js';
 
 const ATTEMPTS = 50;
 /** Standard deviations: of a size's logarithm, and of an angle in degrees. */

@@ -1,21 +1,23 @@
 import * as z from 'zod';
 import { INKS_DESCRIPTION, inksSchema } from '../drawing/palettes.js';
-import { group, keyOf, number } from '../settings/fields.js';
-import { arenaSettings } from './arena.js';
-import { EYES } from './eye.js';
-import { NIBS } from './nibs.js';
+import { group, keyOf, number, rowOf } from '../settings/fields.js';
+import { arenaSettings } from './world/arena.js';
+import { BRUSHES } from './brushes/brushes.js';
+import { POLICIES } from './policies/policies.js';
+import { SENSES } from './senses/senses.js';
 
 /** How a creature sees and paints, and where. The defaults are the paper's. */
 export const creatureSettings = group({
-  vision: keyOf(EYES)
+  vision: keyOf(SENSES)
     .default('wide')
     .describe('what the eye takes in: the whole canvas, 6.5% of it, nothing, or as much as it chooses'),
   seconds: number(1, 3600).default(240).describe('simulated seconds of painting'),
   tickRate: z
     .literal([1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 60], { error: 'a whole number that divides 60' })
     .default(20)
-    .describe('controller ticks a second; it must divide 60'),
-  brush: keyOf(NIBS)
+    .describe('the policy's ticks a second; it must divide 60'),
+  policy: rowOf(POLICIES).default('linear').describe('what turns observations into actions'),
+  brush: rowOf(BRUSHES)
     .default('round')
     .describe('a dab in every step, one at each landing, droplets, or ink that runs out'),
   brushSize: number(0.1, 4).default(1).describe("the brush's width, as a multiple of the paper's"),

@@ -1,7 +1,7 @@
 // What a creature's way over the floor says of its habits.
 import { atan2, mean, sum } from '../math/functions.js';
 import type { Point } from '../math/line.js';
-import { CANVAS_SIDE } from './arena.js';
+import { CANVAS_SIDE } from './world/arena.js';
 
 /** The track is read this many seconds apart, which is long enough to see past the tremor of the gait. */
 export const TRACK_SECONDS = 2;

@@ -1,17 +1,18 @@
 import * as z from 'zod';
 import { listOf } from '../settings/errors.js';
+import { rowOf } from '../settings/fields.js';
 import type { Scores } from './measure.js';
-import { MEASURE_OF_SCORE, type MeasureName, tidyName } from './measures.js';
+import { MEASURE_OF_SCORE, tidyName } from './measures.js';
 
-/** What to do to a score. */
+/** What to do to a score: raise it, lower it, or bring it to a value. */
 export interface Goal {
   score: string;
-  measure: MeasureName;
-  /** Higher is better: the score, minus the score, or minus its distance from the target. */
-  merit(scores: Scores): number | null;
+  aim: 'max' | 'min' | number;
 }
 
-/** Reads `frd` or `max:frd` (raise it), `min:frd` (lower it) or `frd=0.8` (bring it to a target). */
+export const goalShape = { score: rowOf(MEASURE_OF_SCORE), aim: z.union([z.enum(['max', 'min']), z.number()]) };
+
+/** Reads `frd` or `max:frd`, `min:frd` or `frd=0.8`. */
 export function readGoal(text: string): Goal | undefined {
   const [, direction, name, target] =
     /^(?:(min|max):)?([^=]+)(?:=(.+))?$/.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
@@ -19,16 +20,20 @@ export function readGoal(text: string): Goal | undefined {
   if (!Object.hasOwn(MEASURE_OF_SCORE, score) || (target && (direction || !Number.isFinite(Number(target))))) {
     return undefined;
   }
-  const meritOf = (value: number): number =>
-    target ? -Math.abs(value - Number(target)) : direction === 'min' ? -value : value;
-  return {
-    score,
-    measure: MEASURE_OF_SCORE[score],
-    merit: ({ [score]: value }) => (value === null ? null : meritOf(value)),
-  };
+  return { score, aim: target ? Number(target) : direction === 'min' ? 'min' : 'max' };
+}
+
+/** Higher is better: the score, minus the score, or minus its distance from the value. */
+export function meritOf({ score, aim }: Goal, scores: Scores): number | null {
+  const value = scores[score];
+  if (value === null) return null;
+  return aim === 'max' ? value : aim === 'min' ? -value : -Math.abs(value - aim);
 }
 
 export const GOAL_FORMS = `NAME to raise a score, min:NAME to lower it or NAME=VALUE to aim at a value`;
-export const GOAL_ERROR = `${GOAL_FORMS}, where NAME is ${listOf(Object.keys(MEASURE_OF_SCORE))}`;
 
-export const goalSchema: z.ZodString = z.string().refine(readGoal, { error: GOAL_ERROR });
+export function goalError(): string {
+  return `${GOAL_FORMS}, where NAME is ${listOf(Object.keys(MEASURE_OF_SCORE))}`;
+}
+
+export const goalSchema: z.ZodString = z.string().refine(readGoal, { error: goalError });

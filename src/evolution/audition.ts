@@ -4,7 +4,7 @@ import type { Scores } from '../critic/measure.js';
 import { mean, pow } from '../math/functions.js';
 import type { Result } from './evaluation.js';
 import type { EvolutionSettings } from './settings.js';
-import { type Examiner, type Trial, tryCreature } from './trial.js';
+import type { Candidate } from './candidate.js';
 
 /** Short paintings tell good painters apart less and less well, so the finalists grow toward all by this generation. */
 const LAST_GENERATION = 60;
@@ -32,38 +32,38 @@ function ranked(results: Result[]): number[] {
 }
 
 /**
- * A short painting's detail, for the ink that it has spent. Its own fitness is as yet little but the coverage reward, and
- * would breed creatures that flood the canvas. The factor brings it near the fitness's scale, since novelty may be added to it.
+ * Forecasts the fitness by a short painting's detail, for the ink that it has spent. Its own fitness is as yet little but the
+ * coverage reward, and would breed creatures that flood the canvas. The factor brings it near the fitness's scale, since
+ * novelty may be added to it.
  */
-function promiseOf({ coverage, ic }: Scores): number {
+export function promiseOfFitness({ coverage, ic }: Scores): number {
   return (100 * Number(ic)) / Math.sqrt(Number(coverage) + LEAST_INK);
 }
 
-/** What a short trial is ranked by. Of objectives other than the fitness, nothing is known but their value so far. */
-function appraise(trial: Trial, objective: string): Result {
-  if (objective !== 'fitness' || trial.objective === null) return trial;
-  return { ...trial, objective: mean(trial.rollouts.map(({ scores }) => promiseOf(scores))) };
-}
-
 /**
- * It gives each creature's longest trial, and what the search is to be told. Short and whole paintings cannot be compared,
- * so the search hears only of the short ones, with the finalists' objectives put in the order of their whole paintings.
+ * It gives each creature's longest painting, and what the search is to be told. Short and whole paintings cannot be compared,
+ * so the search hears only of the short ones, with the finalists' values put in the order of their whole paintings. Short
+ * paintings are ranked by `forecast`, or without one by their objective.
  */
 export async function holdAudition(
   creatures: Creature[],
-  examiner: Examiner,
   audition: Audition,
-): Promise<{ trials: Trial[]; told: Result[] }> {
-  const brief = { ...examiner, settings: { ...examiner.settings, seconds: audition.seconds } };
-  const short = await Promise.all(creatures.map((creature) => tryCreature(creature, brief)));
-  const appraised = short.map((trial) => appraise(trial, examiner.settings.objective));
-  const finalists = ranked(appraised).slice(0, audition.finalists);
-  const whole = await Promise.all(finalists.map((index) => tryCreature(creatures[index], examiner)));
-  const [trials, told] = [[...short], [...appraised]];
+  tryAll: (creatures: Creature[], seconds?: number) => Promise<Candidate[]>,
+  forecast?: (scores: Scores) => number,
+): Promise<{ candidates: Candidate[]; told: Result[] }> {
+  const short = await tryAll(creatures, audition.seconds);
+  const forecasts = short.map((each) =>
+    forecast && each.objective !== null
+      ? { ...each, objective: mean(each.rollouts.map(({ scores }) => forecast(scores))) }
+      : each,
+  );
+  const finalists = ranked(forecasts).slice(0, audition.finalists);
+  const whole = await tryAll(finalists.map((index) => creatures[index]));
+  const [candidates, told] = [[...short], [...forecasts]];
   ranked(whole).forEach((finalist, place) => {
     const index = finalists[finalist];
-    trials[index] = whole[finalist];
-    told[index] = { ...short[index], objective: appraised[finalists[place]].objective };
+    candidates[index] = whole[finalist];
+    told[index] = { ...short[index], objective: forecasts[finalists[place]].objective };
   });
-  return { trials, told };
+  return { candidates, told };
 }

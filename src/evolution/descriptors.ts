@@ -1,12 +1,14 @@
-// The two numbers by which paintings are told apart, and the map of cells that they span.
-import { range } from 'd3-array';
+// The two numbers by which paintings are told apart.
 import * as z from 'zod';
-import { CANVAS_SIDE } from '../creature/arena.js';
-import { LARGEST_RADIUS } from '../creature/nibs.js';
+import { CANVAS_SIDE } from '../creature/world/arena.js';
+import { LARGEST_RADIUS } from '../creature/brushes/brush.js';
+import { measureDrawing } from '../critic/critic.js';
+import { FITNESS_SIDE } from '../critic/fitness.js';
 import type { Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE, tidyName } from '../critic/measures.js';
-import type { Marks } from '../drawing/drawing.js';
-import { clamp, sum } from '../math/functions.js';
+import type { Drawing, Marks } from '../drawing/drawing.js';
+import { sum } from '../math/functions.js';
+import type { Axis } from '../search/grid.js';
 import { listOf } from '../settings/errors.js';
 
 /** The ink's mean distance from the centre, where 1 is the middle of an edge. */
@@ -17,7 +19,7 @@ function spread({ x, y, radius }: Marks): number | null {
 }
 
 /** Descriptors that are read from the marks. Any of the critic's scores can be one too. */
-export const HABITS: Record<string, (marks: Marks) => number | null> = {
+const MARK_SCORES: Record<string, (marks: Marks) => number | null> = {
   spread,
   /** The mean radius of the dabs, where 1 is the paper's largest. */
   dab_size: ({ radius }) => (radius.length > 0 ? sum(radius) / radius.length / LARGEST_RADIUS : null),
@@ -36,20 +38,8 @@ const RANGES: Record<string, [least: number, most: number]> = {
 
 export const USUAL_DESCRIPTORS = 'spread,dab_size';
 
-export interface Axis {
-  name: string;
-  least: number;
-  most: number;
-}
-
-/** A square of cells, `side` along each axis. A value past an axis's end counts as at that end. */
-export interface Grid {
-  axes: Axis[];
-  side: number;
-}
-
 export function isDescriptor(name: string): boolean {
-  return Object.hasOwn(HABITS, name) || Object.hasOwn(MEASURE_OF_SCORE, name);
+  return Object.hasOwn(MARK_SCORES, name) || Object.hasOwn(MEASURE_OF_SCORE, name);
 }
 
 /** Reads `coverage,symmetry` or `coverage=0..0.4,gcf=2..14`. */
@@ -77,30 +67,12 @@ export const cellSchema: z.ZodType<[across: number, up: number], string> = z
   .regex(/^\s*\d+\s*,\s*\d+\s*$/, { error: 'two whole numbers, such as 3,7' })
   .transform((text) => text.split(',').map(Number) as [number, number]);
 
-/** The cell of a painting with these scores, counted along the first axis and then the second. */
-export function cellOf({ axes, side }: Grid, scores: Scores): number | undefined {
-  if (axes.some(({ name }) => scores[name] === null)) return undefined;
-  const [across, up] = axes.map(({ name, least, most }) =>
-    clamp(Math.floor((side * (Number(scores[name]) - least)) / (most - least)), 0, side - 1),
-  );
-  return up * side + across;
-}
+/** The size at which a painting is judged. */
+export const PAINTING = { width: FITNESS_SIDE, height: FITNESS_SIDE };
 
-/** A cell's steps along the first axis and the second. */
-export function placeOf({ side }: Grid, cell: number): [across: number, up: number] {
-  return [cell % side, Math.floor(cell / side)];
-}
-
-/** The smallest rectangle of a grid that holds some cells: its rows from the top down, and the range of each axis in words. */
-export function mapAround(grid: Grid, cells: number[]): { rows: number[][]; captions: string[] } {
-  const [across, up] = [0, 1].map((axis) => {
-    const steps = cells.map((cell) => placeOf(grid, cell)[axis]);
-    return range(Math.min(...steps), Math.max(...steps) + 1);
-  });
-  const captions = [across, up].map((steps, axis) => {
-    const { name, least, most } = grid.axes[axis];
-    const edge = (step: number): number => Number((least + ((most - least) * step) / grid.side).toPrecision(3));
-    return `${name.replaceAll('_', ' ')}, from ${edge(steps[0])} to ${edge(steps[0] + steps.length)}`;
-  });
-  return { rows: up.toReversed().map((row) => across.map((column) => row * grid.side + column)), captions };
+/** A painting's scores, with one more: a descriptor, or any of the critic's. */
+export function withScore(known: Scores, name: string, drawing: Drawing): Scores {
+  if (name in known) return known;
+  if (name in MARK_SCORES) return { ...known, [name]: MARK_SCORES[name](drawing.marks) };
+  return { ...known, ...measureDrawing(drawing, [name], PAINTING).scores };
 }

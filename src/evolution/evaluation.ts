@@ -1,28 +1,33 @@
 import * as z from 'zod';
 import type { Rollout } from '../creature/rollout.js';
+import type { Judgement } from '../critic/measure.js';
 import { type Supplies, simulate } from '../recipe/draw.js';
 import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { group } from '../settings/fields.js';
-import { isDescriptor } from './descriptors.js';
-import { type ObjectiveFunction, type Verdict, judgePainting, withScore } from './objective.js';
+import { isDescriptor, withScore } from './descriptors.js';
+import { type Objective, type ObjectiveFunction, judgePainting, readObjective, taggedObjective } from './objective.js';
 
 const jobSchema = group({
   recipe: creatureRecipeSchema,
-  objective: z.string(),
+  objective: z.preprocess((given) => (typeof given === 'string' ? readObjective(given) : given), taggedObjective),
   descriptors: z.array(z.string().refine(isDescriptor, { error: 'a descriptor' })).optional(),
 });
 
 /** One rollout to do. It is plain data, so it can go to another thread. */
 export interface Job {
   recipe: CreatureRecipe;
-  objective: string;
+  /** As a tagged value, or in the words of `--objective`. */
+  objective: Objective | string;
   /** The names of more scores that are wanted. */
   descriptors?: string[];
 }
 
-/** An unstable rollout has no objective, and so ranks last. */
-export type Result = Rollout & Verdict;
+/** A rollout and its scores. */
+export interface Result extends Rollout, Judgement {
+  /** What the search raises. An unstable rollout has none, and so ranks last. */
+  objective: number | null;
+}
 
 /** Does jobs somewhere. It is handed a whole generation's at once. */
 export type Evaluator = (job: Job) => Promise<Result>;
@@ -31,7 +36,7 @@ export type Evaluator = (job: Job) => Promise<Result>;
 export async function evaluate(job: Job, supplies: Supplies, own?: ObjectiveFunction): Promise<Result> {
   const { recipe, objective, descriptors = [] } = check(jobSchema, job, 'A job');
   const made = await simulate(recipe, supplies);
-  const verdict = await judgePainting(made.drawing, objective, own);
-  const scores = descriptors.reduce((known, name) => withScore(known, name, made.drawing), verdict.scores);
-  return { ...made, ...verdict, scores, objective: made.unstable ? null : verdict.objective };
+  const judged = await judgePainting(made.drawing, objective, own);
+  const scores = descriptors.reduce((known, name) => withScore(known, name, made.drawing), judged.scores);
+  return { ...made, ...judged, scores, objective: made.unstable ? null : judged.objective };
 }

@@ -1,15 +1,13 @@
 import type { Creature } from '../creature/rollout.js';
-import type { Scores } from '../critic/measure.js';
 import { sum } from '../math/functions.js';
-import { auditionOf, holdAudition } from './audition.js';
-import type { Search } from './search.js';
+import { Archive, type Champion, type Elite } from '../search/archive.js';
+import type { Values } from '../search/search.js';
+import { InputError } from '../settings/errors.js';
+import { auditionOf, holdAudition, promiseOfFitness } from './audition.js';
+import { type Candidate, type EvaluationContext, tryCreature } from './candidate.js';
+import type { Result } from './evaluation.js';
 import { type EvolutionSettings, gridOf } from './settings.js';
-import { type Examiner, type Trial, tryCreature } from './trial.js';
-
-export interface Candidate extends Trial {
-  /** The search's own figures for it, such as its novelty. */
-  remarks: Scores;
-}
+import type { Search } from './weight-search.js';
 
 export interface Generation {
   /** From 0. */
@@ -17,32 +15,68 @@ export interface Generation {
   /** The step size that its candidates were drawn with. */
   stepSize: number | null;
   candidates: Candidate[];
+  /** The index of its best candidate. */
+  leader: number;
+  /** What the archive holds after it. */
+  champion: Champion;
+  elites: Elite<Creature>[];
 }
 
-export interface Evolution extends Examiner {
+/** Gives each candidate its objective, having seen them all. It may take as long as it likes. */
+export type Judge = (candidates: Candidate[], generation: number) => Values | Promise<Values>;
+
+export interface Evolution extends EvaluationContext {
   settings: EvolutionSettings;
   search: Search;
+  /** By default, an empty one with the grid of the settings. */
+  archive?: Archive<Creature>;
+  /** Without one, each candidate keeps the objective of its own rollouts. */
+  judge?: Judge;
 }
 
-async function tryAll(creatures: Creature[], evolution: Evolution, number: number): ReturnType<typeof holdAudition> {
-  const { settings } = evolution;
-  const audition = auditionOf(settings, number);
-  if (audition) return holdAudition(creatures, evolution, audition);
+async function judged(candidates: Candidate[], judge: Judge, generation: number): Promise<Candidate[]> {
+  const values = await judge(candidates, generation);
+  if (values?.length !== candidates.length) {
+    throw new InputError(`The judge gave ${values?.length ?? 'no'} values, but it must give ${candidates.length}.`);
+  }
+  return candidates.map((candidate, i) => ({ ...candidate, objective: Number.isFinite(values[i]) ? values[i] : null }));
+}
+
+/** A generation's candidates, and what the search is to be told of them. */
+async function simulateAndJudge(
+  creatures: Creature[],
+  evolution: Evolution,
+  number: number,
+): Promise<{ candidates: Candidate[]; told: Result[] }> {
+  const { settings, judge } = evolution;
   const descriptors = gridOf(settings)?.axes.map(({ name }) => name);
-  const trials = await Promise.all(creatures.map((creature) => tryCreature(creature, evolution, descriptors)));
-  return { trials, told: trials };
+  async function tryAll(some: Creature[], seconds: number = settings.seconds): Promise<Candidate[]> {
+    const context = { ...evolution, settings: { ...settings, seconds } };
+    const candidates = await Promise.all(some.map((creature) => tryCreature(creature, context, descriptors)));
+    return judge ? judged(candidates, judge, number) : candidates;
+  }
+  const audition = auditionOf(settings, number);
+  const forecast = settings.objective === 'fitness' && !judge ? promiseOfFitness : undefined;
+  if (audition) return holdAudition(creatures, audition, tryAll, forecast);
+  const candidates = await tryAll(creatures);
+  return { candidates, told: candidates };
 }
 
-/** The generation loop, from generation `first` on. Each is yielded once the search has learnt from it. */
+/** The generation loop, from generation `first` on: ask, simulate, judge, archive, tell. */
 export async function* generations(evolution: Evolution, first: number = 0): AsyncGenerator<Generation> {
-  const { settings, search } = evolution;
+  const { settings, search, archive = new Archive<Creature>(gridOf(settings)) } = evolution;
   for (let number = first; number < settings.generations; number++) {
     const creatures = search.ask();
     const stepSize = search.stepSize?.() ?? null;
-    const { trials, told } = await tryAll(creatures, evolution, number);
-    search.tell(told);
-    const remarks = search.remarks?.() ?? [];
-    yield { number, stepSize, candidates: trials.map((trial, index) => ({ ...trial, remarks: remarks[index] ?? {} })) };
+    const { candidates, told } = await simulateAndJudge(creatures, evolution, number);
+    // An audition's short paintings cannot be the best.
+    const whole = candidates.flatMap(({ objective, scores, recipe }, index) =>
+      recipe.settings.seconds === settings.seconds ? { objective, scores, index, solution: creatures[index] } : [],
+    );
+    const leader = archive.add(number, whole);
+    search.tell(told, archive);
+    search.remarks?.().forEach((remarks, index) => (candidates[index].remarks = remarks));
+    yield { number, stepSize, candidates, leader, champion: archive.champion!, elites: archive.elites };
   }
 }
 
@@ -55,16 +89,4 @@ export function secondsSimulated(settings: EvolutionSettings, count: number): nu
     return audition ? population * Math.ceil(audition.seconds) + audition.finalists * seconds : population * seconds;
   });
   return sum(each) * rollouts;
-}
-
-/** The one with the highest objective. Of equals, the first. */
-export function fittest<T extends { objective: number | null }>(entries: readonly T[]): T {
-  return entries.reduce((best, entry) =>
-    (entry.objective ?? -Infinity) > (best.objective ?? -Infinity) ? entry : best,
-  );
-}
-
-/** The best of a generation. An audition's short paintings cannot be. */
-export function leaderOf(candidates: Candidate[], { seconds }: EvolutionSettings): Candidate {
-  return fittest(candidates.filter(({ recipe }) => recipe.settings.seconds === seconds));
 }

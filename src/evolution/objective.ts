@@ -1,35 +1,41 @@
+// What a search raises. Users give it in words, and jobs carry it as a tagged value.
 import * as z from 'zod';
 import { measureDrawing } from '../critic/critic.js';
-import { FITNESS_SIDE } from '../critic/fitness.js';
-import { GOAL_ERROR, GOAL_FORMS, readGoal } from '../critic/goal.js';
+import { GOAL_FORMS, goalError, goalShape, meritOf, readGoal } from '../critic/goal.js';
 import type { Judgement, Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE } from '../critic/measures.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { type Pixels, rasterise } from '../drawing/raster.js';
 import { InputError } from '../settings/errors.js';
-import { HABITS } from './descriptors.js';
-
-const PAINTING = { width: FITNESS_SIDE, height: FITNESS_SIDE };
+import { group } from '../settings/fields.js';
+import { PAINTING, withScore } from './descriptors.js';
 
 /** What a user's own objective is given. */
 export interface Painting {
-  /** 256 x 256, black on white. */
+  /** 256 x 256, on white. */
   pixels: Pixels;
   drawing: Drawing;
-  /** Every built-in score by name. Each is worked out when it is first read. */
+  /** Every score by name. Each is worked out when it is first read. */
   measures: Scores;
 }
 
 /** A user's own objective. Higher is better; `null`, NaN and infinities rank last. */
 export type ObjectiveFunction = (painting: Painting) => number | null | Promise<number | null>;
 
-/** A painting's scores, which always include the fitness, and the number that the search raises. */
-export interface Verdict extends Judgement {
-  objective: number | null;
-}
+/** The words that stand for a function of the calling program's, in settings that are stored. */
+export const FUNCTION_WORDS = 'function';
 
-export function isModule(objective: string): boolean {
-  return /\.[mc]?js$/i.test(objective);
+/** Each kind of objective, with its parameters. */
+export const taggedObjective = z.discriminatedUnion('kind', [
+  group({ kind: z.literal('score'), ...goalShape }),
+  group({ kind: z.literal('module'), name: z.string() }),
+  group({ kind: z.literal('function') }),
+]);
+
+export type Objective = z.output<typeof taggedObjective>;
+
+export function isModule(words: string): boolean {
+  return /\.[mc]?js$/i.test(words);
 }
 
 /** A module's file name. Its folder would tell others of the user's machine, so that is neither stored nor shown. */
@@ -37,21 +43,27 @@ export function moduleName(path: string): string {
   return path.replace(/^.*[/\\]/, '');
 }
 
-export const objectiveSchema: z.ZodString = z
-  .string()
-  .refine((text) => isModule(text) || readGoal(text), { error: `a .mjs file of your own, or ${GOAL_ERROR}` })
-  .describe(`${GOAL_FORMS}; or a .mjs file of your own`);
-
-/** A painting's scores, with one more: a descriptor, or any of the critic's. */
-export function withScore(known: Scores, name: string, drawing: Drawing): Scores {
-  if (name in known) return known;
-  if (name in HABITS) return { ...known, [name]: HABITS[name](drawing.marks) };
-  return { ...known, ...measureDrawing(drawing, [name], PAINTING).scores };
+function parse(words: string): Objective | undefined {
+  if (words === FUNCTION_WORDS) return { kind: 'function' };
+  if (isModule(words)) return { kind: 'module', name: moduleName(words) };
+  const goal = readGoal(words);
+  return goal && { kind: 'score', ...goal };
 }
 
+export function readObjective(words: string): Objective {
+  const objective = parse(words);
+  if (!objective) throw new InputError(`The objective is "${words}", but it must be ${goalError()}.`);
+  return objective;
+}
+
+export const objectiveSchema: z.ZodString = z
+  .string()
+  .refine(parse, { error: () => `a .mjs file of your own, or ${goalError()}` })
+  .describe(`${GOAL_FORMS}; or a .mjs file of your own`);
+
 /** The user's function gets copies, so that nothing it does can change what is stored. */
-function paintingFor(drawing: Drawing, fitness: Scores): Painting {
-  let known = fitness;
+function paintingFor(drawing: Drawing, scores: Scores): Painting {
+  let known = scores;
   const measures: Scores = {};
   for (const score of Object.keys(MEASURE_OF_SCORE)) {
     const get = (): number | null => (known = withScore(known, score, drawing))[score];
@@ -67,31 +79,38 @@ function paintingFor(drawing: Drawing, fitness: Scores): Painting {
   };
 }
 
-async function applyOwn(objective: string, own: ObjectiveFunction, drawing: Drawing): Promise<Verdict> {
-  const judgement = measureDrawing(drawing, ['fitness'], PAINTING);
+/** What a user's function makes of a painting. `name` is for its errors. */
+export async function applyFunction(
+  own: ObjectiveFunction,
+  name: string,
+  drawing: Drawing,
+  scores: Scores,
+): Promise<number | null> {
   let value: unknown;
   try {
-    value = await own(paintingFor(drawing, judgement.scores));
+    value = await own(paintingFor(drawing, scores));
   } catch (cause) {
-    throw new Error(`The objective ${objective} failed: ${cause instanceof Error ? cause.message : String(cause)}.`, {
-      cause,
-    });
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`The objective ${name} failed: ${reason}.`, { cause });
   }
   if (typeof value !== 'number' && value !== null) {
-    throw new Error(`The objective ${objective} returned ${typeof value}, but it must return a number.`);
+    throw new Error(`The objective ${name} returned ${typeof value}, but it must return a number.`);
   }
-  return { ...judgement, objective: Number.isFinite(value) ? value : null };
+  return Number.isFinite(value) ? value : null;
 }
 
-/** Scores a painting. An objective that names a module needs that module's function as `own`. */
-export async function judgePainting(drawing: Drawing, objective: string, own?: ObjectiveFunction): Promise<Verdict> {
-  if (own) return applyOwn(objective, own, drawing);
-  const goal = readGoal(objective);
-  if (!goal) {
-    throw new InputError(
-      `The objective is "${objective}", but without a function of your own it must be ${GOAL_ERROR}.`,
-    );
+/** A painting's scores, which always include the fitness, and its objective. A module or a function is passed in as `own`. */
+export async function judgePainting(
+  drawing: Drawing,
+  objective: Objective,
+  own?: ObjectiveFunction,
+): Promise<Judgement & { objective: number | null }> {
+  const name = objective.kind === 'module' ? objective.name : FUNCTION_WORDS;
+  if (own) {
+    const judgement = measureDrawing(drawing, ['fitness'], PAINTING);
+    return { ...judgement, objective: await applyFunction(own, name, drawing, judgement.scores) };
   }
-  const judgement = measureDrawing(drawing, [...new Set(['fitness', goal.measure] as const)], PAINTING);
-  return { ...judgement, objective: goal.merit(judgement.scores) };
+  if (objective.kind !== 'score') throw new InputError(`The objective ${name} is code of your own, which was not given.`);
+  const judgement = measureDrawing(drawing, ['fitness', objective.score], PAINTING);
+  return { ...judgement, objective: meritOf(objective, judgement.scores) };
 }

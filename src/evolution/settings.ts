@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bodySchema } from '../creature/bodies.js';
+import { bodySchema } from '../creature/body/bodies.js';
 import { buildBody } from '../creature/buildable.js';
 import { creatureSettings } from '../creature/settings.js';
 import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';

@@ -1,6 +1,6 @@
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { BODIES, bodySchema } from '../creature/bodies.js';
+import { BODIES, bodySchema } from '../creature/body/bodies.js';
 import { wordsFor } from '../settings/describe.js';
 import { type EvolutionSettings, unusualSettings } from './settings.js';
 

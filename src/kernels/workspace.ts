@@ -43,6 +43,12 @@ export class Workspace {
     return array;
   }
 
+  /** Frees every array. */
+  clear(): this {
+    this.used = this.kernels.firstFreeByte();
+    return this;
+  }
+
   /** Runs `work`, then frees every array that it took. */
   borrow<T>(work: () => T): T {
     const { used } = this;

@@ -1,9 +1,9 @@
 // Scores for other people's optimisers: weights in, one line each, and answers out in the same order.
 import * as z from 'zod';
 import { buildBody } from '../creature/buildable.js';
-import { weightCount, wiringOf } from '../creature/wiring.js';
+import { weightCount, wiringOf } from '../creature/policies/weights.js';
 import type { TrialSettings } from '../evolution/settings.js';
-import { type Examiner, tryCreature } from '../evolution/trial.js';
+import { type Examiner, tryCreature } from '../evolution/candidate.js';
 import { mean } from '../math/functions.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';

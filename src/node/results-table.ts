@@ -4,7 +4,7 @@ import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
-import { growBody } from '../creature/body.js';
+import { growBody } from '../creature/body/body.js';
 import type { Generation } from '../evolution/generations.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
 import { InputError } from '../settings/errors.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type * as z from 'zod';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import { placeOf } from '../evolution/descriptors.js';
-import { bestOfEachCell, findingOf } from '../evolution/elites.js';
+import { bestOfEachCell, findingOf } from '../search/archive.js';
 import { type Generation, fittest, leaderOf } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
 import { type EvolutionSettings, type evolutionSettings, gridOf, settingsForRun } from '../evolution/settings.js';

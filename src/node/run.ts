@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Evaluator, Job } from '../evolution/evaluation.js';
 import { type Generation, generations } from '../evolution/generations.js';
-import { type Search, weightSearch } from '../evolution/search.js';
+import { type Search, weightSearch } from '../evolution/weight-search.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
 import { requireEngine } from '../recipe/engine.js';
 import { type Venue, openEvaluator } from './evaluators.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { type Physics, loadPhysics } from '../creature/world.js';
+import { type Physics, loadPhysics } from '../creature/world/world.js';
 import type { Supplies } from '../recipe/draw.js';
 import { InputError } from '../settings/errors.js';
 import { type VisionModel, unpackModel } from '../vision/model.js';

@@ -1,6 +1,6 @@
 import { digColony } from '../crabs/choices.js';
 import { type Rollout, type Watcher, rollout } from '../creature/rollout.js';
-import type { Physics } from '../creature/world.js';
+import type { Physics } from '../creature/world/world.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';

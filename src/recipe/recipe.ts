@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { growBody } from '../creature/body.js';
-import { genomeSchema } from '../creature/genome.js';
+import { growBody } from '../creature/body/body.js';
+import { genomeSchema } from '../creature/body/genome.js';
 import type { Creature } from '../creature/rollout.js';
 import { type CreatureSettings, creatureSettings } from '../creature/settings.js';
-import { weightCount, wiringOf } from '../creature/wiring.js';
+import { weightCount, wiringOf } from '../creature/policies/weights.js';
 import { choiceSchema } from '../crabs/choices.js';
 import { type PresetName, PRESETS, presetFor } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';

@@ -1,4 +1,4 @@
-import { type Physics, loadPhysics } from '../creature/world.js';
+import { type Physics, loadPhysics } from '../creature/world/world.js';
 import { InputError } from '../settings/errors.js';
 import { unpackModel } from '../vision/model.js';
 import type { Supplies } from './draw.js';

@@ -84,6 +84,11 @@ export class Cma {
     return new Cma(checkPacked(stateSchema, saved, source));
   }
 
+  /** The centre of the search, which is its best guess. */
+  get mean(): number[] {
+    return [...this.state.mean];
+  }
+
   get stepSize(): number {
     return this.state.sigma;
   }

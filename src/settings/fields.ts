@@ -22,6 +22,19 @@ export function keyOf<T extends string>(table: Record<T, unknown>): z.ZodEnum<{ 
   return oneOf(Object.keys(table) as T[]);
 }
 
+/** The name of a row in a table that plugins can add to, so its names are read only when they are needed. */
+export function rowOf(table: Record<string, unknown>): z.ZodString {
+  const error = (): string => listOf(Object.keys(table));
+  return z
+    .string({ error })
+    .refine((name) => Object.hasOwn(table, name), { error })
+    .meta({
+      get enum() {
+        return Object.keys(table);
+      },
+    });
+}
+
 function hintFor(unknown: string, known: string[]): string {
   const nearest = closest(unknown, known);
   return distance(unknown, nearest) <= Math.max(2, unknown.length / 2.5)

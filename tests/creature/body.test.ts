@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { growBody } from '../../src/creature/body.js';
-import { HEXAPOD } from '../../src/creature/bodies.js';
-import { Controller } from '../../src/creature/controller.js';
-import { genomeSchema } from '../../src/creature/genome.js';
+import { growBody } from '../../src/creature/body/body.js';
+import { HEXAPOD } from '../../src/creature/body/bodies.js';
+import { Controller } from '../../src/creature/policies/linear.js';
+import { genomeSchema } from '../../src/creature/body/genome.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { weightCount, wiringOf } from '../../src/creature/wiring.js';
+import { weightCount, wiringOf } from '../../src/creature/policies/weights.js';
 import { check } from '../../src/settings/check.js';
 
 const hexapod = growBody(HEXAPOD);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { BODIES, bodySchema } from '../../src/creature/bodies.js';
-import { growBody } from '../../src/creature/body.js';
+import { BODIES, bodySchema } from '../../src/creature/body/bodies.js';
+import { growBody } from '../../src/creature/body/body.js';
 import { buildBody } from '../../src/creature/buildable.js';
-import { Controller } from '../../src/creature/controller.js';
-import { genomeSchema } from '../../src/creature/genome.js';
+import { Controller } from '../../src/creature/policies/linear.js';
+import { genomeSchema } from '../../src/creature/body/genome.js';
 import { buildableMutant, mutate } from '../../src/creature/mutation.js';
 import { rollout } from '../../src/creature/rollout.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { carried, weightCount, weightSources, wiringOf } from '../../src/creature/wiring.js';
+import { carried, weightCount, weightSources, wiringOf } from '../../src/creature/policies/weights.js';
 import { Random } from '../../src/math/random.js';
 import { readVisionModel, threadPhysics } from '../../src/node/supplies.js';
 import { check } from '../../src/settings/check.js';

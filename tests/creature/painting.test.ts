@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { arenaSettings, obstaclesOf, startOf } from '../../src/creature/arena.js';
-import { BODIES, bodySchema } from '../../src/creature/bodies.js';
+import { arenaSettings, obstaclesOf, startOf } from '../../src/creature/world/arena.js';
+import { BODIES, bodySchema } from '../../src/creature/body/bodies.js';
 import { buildBody } from '../../src/creature/buildable.js';
-import { NIBS } from '../../src/creature/nibs.js';
+import { NIBS } from '../../src/creature/brushes/brush.js';
 import { rollout } from '../../src/creature/rollout.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { weightCount, wiringOf } from '../../src/creature/wiring.js';
+import { weightCount, wiringOf } from '../../src/creature/policies/weights.js';
 import { overlap } from '../../src/math/boxes.js';
 import { Random } from '../../src/math/random.js';
 import { UPRIGHT, turn } from '../../src/math/space.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { growBody } from '../../src/creature/body.js';
-import { HEXAPOD } from '../../src/creature/bodies.js';
+import { growBody } from '../../src/creature/body/body.js';
+import { HEXAPOD } from '../../src/creature/body/bodies.js';
 import { rollout } from '../../src/creature/rollout.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { World } from '../../src/creature/world.js';
+import { World } from '../../src/creature/world/world.js';
 import { evaluate } from '../../src/evolution/evaluation.js';
 import { Random } from '../../src/math/random.js';
 import { readVisionModel, threadPhysics } from '../../src/node/supplies.js';

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { growBody } from '../../src/creature/body.js';
+import { growBody } from '../../src/creature/body/body.js';
 import { MarkList } from '../../src/drawing/drawing.js';
 import { holdAudition } from '../../src/evolution/audition.js';
 import { cellOf, readAxes } from '../../src/evolution/descriptors.js';
 import { secondsSimulated } from '../../src/evolution/generations.js';
-import { judgeNovelty } from '../../src/evolution/novelty.js';
-import { nextCourse } from '../../src/evolution/roaming.js';
+import { judgeNovelty } from '../../src/search/novelty.js';
+import { nextCourse } from '../../src/search/direction.js';
 import { gridOf } from '../../src/evolution/settings.js';
 import { evolutionSettings, generations, weightSearch } from '../../src/index.js';
 import { Random } from '../../src/math/random.js';
-import { improvements } from '../../src/search/soft-archive.js';
+import { improvements } from '../../src/search/improvement.js';
 
 function dabAt(x, y) {
   const list = new MarkList(1);

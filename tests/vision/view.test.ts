@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Canvas } from '../../src/creature/canvas.js';
+import { Canvas } from '../../src/creature/world/canvas.js';
 import { BLACK } from '../../src/drawing/drawing.js';
 import { rasterise } from '../../src/drawing/raster.js';
 import { Workspace } from '../../src/kernels/workspace.js';

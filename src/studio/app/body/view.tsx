@@ -1,11 +1,11 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { arenaSettings, startOf } from '../../../creature/arena.js';
-import { BODIES } from '../../../creature/bodies.js';
+import { arenaSettings, startOf } from '../../../creature/world/arena.js';
+import { BODIES } from '../../../creature/body/bodies.js';
 import { buildBody } from '../../../creature/buildable.js';
-import { genomeSchema } from '../../../creature/genome.js';
+import { genomeSchema } from '../../../creature/body/genome.js';
 import { creatureSettings } from '../../../creature/settings.js';
-import { weightCount, wiringOf } from '../../../creature/wiring.js';
+import { weightCount, wiringOf } from '../../../creature/policies/weights.js';
 import { add } from '../../../math/space.js';
 import { check } from '../../../settings/check.js';
 import { parseJson } from '../../../settings/json.js';

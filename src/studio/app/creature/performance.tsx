@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { TRANSFORM_FLOATS } from '../../../creature/poses.js';
-import { STEPS_PER_SECOND } from '../../../creature/world.js';
+import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
+import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
 import { Easel } from '../../../drawing/easel.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
 import { imageData } from '../image-data.js';

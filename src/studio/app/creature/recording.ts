@@ -1,6 +1,6 @@
-import { type Body, growBody } from '../../../creature/body.js';
-import { TRANSFORM_FLOATS } from '../../../creature/poses.js';
-import { STEPS_PER_SECOND } from '../../../creature/world.js';
+import { type Body, growBody } from '../../../creature/body/body.js';
+import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
+import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
 import type { Drawing } from '../../../drawing/drawing.js';
 import { type Supplies, simulate } from '../../../recipe/draw.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import type { Arena } from '../../../creature/arena.js';
-import type { Body } from '../../../creature/body.js';
+import type { Arena } from '../../../creature/world/arena.js';
+import type { Body } from '../../../creature/body/body.js';
 import { Notice } from '../parts/notice.js';
 import { attempt } from '../work.js';
 import { Theatre } from './theatre.js';

@@ -1,7 +1,7 @@
 // The arena, as three.js shows it.
 import * as THREE from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { type Arena, CANVAS_SHAPES, CANVAS_SIDE, obstaclesOf, wallsOf } from '../../../creature/arena.js';
+import { type Arena, CANVAS_SHAPES, CANVAS_SIDE, obstaclesOf, wallsOf } from '../../../creature/world/arena.js';
 import type { Box } from '../../../math/boxes.js';
 import { add, scale } from '../../../math/space.js';
 

@@ -1,8 +1,8 @@
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Arena } from '../../../creature/arena.js';
-import type { Body } from '../../../creature/body.js';
-import { TRANSFORM_FLOATS } from '../../../creature/poses.js';
+import type { Arena } from '../../../creature/world/arena.js';
+import type { Body } from '../../../creature/body/body.js';
+import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
 import { sceneryOf, solid } from './scenery.js';
 
 const COLOURS = { air: 0xe4dfd4, torso: 0x2743c4, limb: 0x5f79e6, brush: 0xf0662b };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact/jsx-runtime';
-import { STEPS_PER_SECOND } from '../../../creature/world.js';
+import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
 import { IconButton } from '../parts/icon.js';
 import type { Playback } from '../playback.js';
 

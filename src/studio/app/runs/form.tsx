@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { OBSTACLES } from '../../../creature/arena.js';
-import { BODIES } from '../../../creature/bodies.js';
+import { OBSTACLES } from '../../../creature/world/arena.js';
+import { BODIES } from '../../../creature/body/bodies.js';
 import { buildBody } from '../../../creature/buildable.js';
-import type { Genome } from '../../../creature/genome.js';
+import type { Genome } from '../../../creature/body/genome.js';
 import { GOAL_FORMS, goalSchema } from '../../../critic/goal.js';
 import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
 import { PALETTES } from '../../../drawing/palettes.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { listOf } from '../settings/errors.js';
-import { formatVersion, group, number, wholeNumber } from '../settings/fields.js';
+import { listOf } from '../../settings/errors.js';
+import { formatVersion, group, number, wholeNumber } from '../../settings/fields.js';
 
 export const MOST_PARTS = 64;
 

@@ -1,18 +1,22 @@
 import type { Creature } from '../creature/rollout.js';
+import type { Scores } from '../critic/measure.js';
 import { mean } from '../math/functions.js';
 import { type CreatureRecipe, creatureRecipe } from '../recipe/recipe.js';
 import type { Evaluator, Result } from './evaluation.js';
-import type { TrialSettings } from './settings.js';
+import { readObjective } from './objective.js';
+import type { ScoringSettings } from './settings.js';
 
 /** A creature's recipe, and how it did. All is of its first pose, but for the objective, which is the mean of all. */
-export interface Trial extends Result {
+export interface Candidate extends Result {
   recipe: CreatureRecipe;
   /** One for each pose. */
   rollouts: Result[];
+  /** The search's own figures for it, such as its novelty. */
+  remarks: Scores;
 }
 
-export interface Examiner {
-  settings: TrialSettings;
+export interface EvaluationContext {
+  settings: ScoringSettings;
   /** The hash of the model that the creatures see through. */
   visionModel: string;
   evaluator: Evaluator;
@@ -21,16 +25,15 @@ export interface Examiner {
 /** Lets a creature paint from each of its starting poses. If any rollout has no objective, neither has the creature. */
 export async function tryCreature(
   creature: Creature,
-  { settings, visionModel, evaluator }: Examiner,
+  { settings, visionModel, evaluator }: EvaluationContext,
   descriptors?: string[],
-): Promise<Trial> {
+): Promise<Candidate> {
   const recipe = creatureRecipe(creature, settings, visionModel);
-  const jobs = Array.from({ length: settings.rollouts }, (_, pose) => ({
-    recipe: { ...recipe, pose },
-    objective: settings.objective,
-    ...(descriptors && { descriptors }),
-  }));
-  const rollouts = await Promise.all(jobs.map((job) => evaluator(job)));
+  const job = { objective: readObjective(settings.objective), ...(descriptors && { descriptors }) };
+  const rollouts = await Promise.all(
+    Array.from({ length: settings.rollouts }, (_, pose) => evaluator({ recipe: { ...recipe, pose }, ...job })),
+  );
   const objectives = rollouts.flatMap(({ objective }) => objective ?? []);
-  return { ...rollouts[0], objective: objectives.length < rollouts.length ? null : mean(objectives), recipe, rollouts };
+  const objective = objectives.length < rollouts.length ? null : mean(objectives);
+  return { ...rollouts[0], objective, recipe, rollouts, remarks: {} };
 }

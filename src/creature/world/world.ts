@@ -1,9 +1,9 @@
 // The only file that knows the physics engine, Havok.
 import type { HP_BodyId, HP_ConstraintId, HP_ShapeId, HP_WorldId, HavokPhysicsWithBindings } from '@babylonjs/havok';
-import type { Box } from '../math/boxes.js';
-import { quaternion, scale } from '../math/space.js';
+import type { Box } from '../../math/boxes.js';
+import { quaternion, scale } from '../../math/space.js';
 import { type Arena, WALL_HEIGHT, floorOf, obstaclesOf, startOf, wallsOf } from './arena.js';
-import type { Body, Joint } from './body.js';
+import type { Body, Joint } from '../body/body.js';
 import { Poses } from './poses.js';
 
 export const STEPS_PER_SECOND = 60;

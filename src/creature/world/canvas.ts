@@ -1,7 +1,7 @@
-import { type Colour, type Drawing, MarkList, WHITE } from '../drawing/drawing.js';
-import { type Ground, Raster } from '../drawing/raster.js';
-import type { Workspace } from '../kernels/workspace.js';
-import { PAINTING_SIDE, ViewSampler } from '../vision/view.js';
+import { type Colour, type Drawing, MarkList, WHITE } from '../../drawing/drawing.js';
+import { type Ground, Raster } from '../../drawing/raster.js';
+import type { Workspace } from '../../kernels/workspace.js';
+import { PAINTING_SIDE, ViewSampler } from '../../vision/view.js';
 import { type Arena, CANVAS_SHAPES, CANVAS_SIDE } from './arena.js';
 
 /** The floor seen from above: a drawing's x is the world's x, and its y the world's z. */

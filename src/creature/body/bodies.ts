@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { listOf } from '../settings/errors.js';
+import { listOf } from '../../settings/errors.js';
 import hexapod from './bodies/hexapod.json' with { type: 'json' };
 import quadruped from './bodies/quadruped.json' with { type: 'json' };
 import starfish from './bodies/starfish.json' with { type: 'json' };

@@ -1,6 +1,6 @@
-import type { Box } from '../math/boxes.js';
-import { type Axes, UPRIGHT, type Vector, add, compose, radians, rotate, scale, turn } from '../math/space.js';
-import { InputError } from '../settings/errors.js';
+import type { Box } from '../../math/boxes.js';
+import { type Axes, UPRIGHT, type Vector, add, compose, radians, rotate, scale, turn } from '../../math/space.js';
+import { InputError } from '../../settings/errors.js';
 import { type Connection, type Genome, MOST_PARTS } from './genome.js';
 
 /** A box, at rest. Its x axis points away from its parent. */

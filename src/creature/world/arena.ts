@@ -1,11 +1,11 @@
 // Where a creature paints: the canvas's shape, the walls, the obstacles, and its start among them.
 import * as z from 'zod';
-import { type Box, overlap } from '../math/boxes.js';
-import { Random } from '../math/random.js';
-import { UPRIGHT, add, compose, rotate, scale, turn } from '../math/space.js';
-import { listOf } from '../settings/errors.js';
-import { group, keyOf, number } from '../settings/fields.js';
-import type { Body } from './body.js';
+import { type Box, overlap } from '../../math/boxes.js';
+import { Random } from '../../math/random.js';
+import { UPRIGHT, add, compose, rotate, scale, turn } from '../../math/space.js';
+import { listOf } from '../../settings/errors.js';
+import { group, keyOf, number } from '../../settings/fields.js';
+import type { Body } from '../body/body.js';
 
 export const CANVAS_SIDE = 8;
 const HALF = CANVAS_SIDE / 2;

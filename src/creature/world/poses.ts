@@ -1,6 +1,6 @@
-import { atan2 } from '../math/functions.js';
-import type { Vector } from '../math/space.js';
-import type { Joint } from './body.js';
+import { atan2 } from '../../math/functions.js';
+import type { Vector } from '../../math/space.js';
+import type { Joint } from '../body/body.js';
 
 /** Floats from the start of a 4 x 4 column-major transform to its columns. */
 const X_AXIS = 0;

@@ -1,0 +1,8 @@
+import type { BrushKind } from './brush.js';
+import { dry } from './dry.js';
+import { round } from './round.js';
+import { spray } from './spray.js';
+import { stipple } from './stipple.js';
+
+/** Every kind of brush, by the name that users give it. Plugins add to it. */
+export const BRUSHES: Record<string, BrushKind> = { round, stipple, spray, dry };

@@ -1,0 +1,11 @@
+import { SPANS } from '../../vision/view.js';
+import { closedEye, fixedEye, zoomingEye } from './eye.js';
+import type { SenseKind } from './sense.js';
+
+/** Every kind of vision, by the name that users give it. */
+export const SENSES = {
+  wide: fixedEye(SPANS.wide),
+  narrow: fixedEye(SPANS.narrow),
+  none: closedEye,
+  attention: zoomingEye,
+} satisfies Record<string, SenseKind>;
