@@ -13,11 +13,12 @@ const CORE = [
   'vision',
   'creature',
   'crabs',
+  'migrations',
   'recipe',
   'search',
   'evolution',
 ];
-const LAYERS = [...CORE, 'figures', 'node', 'studies', 'studio', 'cli'];
+const LAYERS = [...CORE, 'figures', 'files', 'exports', 'workers', 'runs', 'report', 'operations', 'node', 'studies', 'studio', 'cli'];
 
 const INEXACT = [
   'sin',
@@ -57,7 +58,7 @@ const layering = LAYERS.map((layer, index) => ({
 }));
 
 export default defineConfig(
-  { ignores: ['dist', 'runs', 'src/kernels/generated'] },
+  { ignores: ['dist', 'runs/', 'src/kernels/generated'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },

@@ -4,7 +4,7 @@ import { toHex } from '../src/drawing/colour.js';
 import type { Drawing } from '../src/drawing/drawing.js';
 import { place } from '../src/drawing/page.js';
 import { evaluate } from '../src/evolution/evaluation.js';
-import { supplies, threadPhysics } from '../src/node/supplies.js';
+import { supplies, threadPhysics } from '../src/files/supplies.js';
 import { relativeOf } from './creatures.js';
 
 /** Fills are queued, so reading a pixel is what makes the canvas paint. */

@@ -31,14 +31,14 @@ console.log(
 );
 redis.disconnect();
 
-// With rollouts that take no time, what is left is the controller's own work.
+// With rollouts that take no time, what is left is the coordinator's own work.
 const cheap = (generations: number, population: number): number =>
   bowerbird(
     `evolve --seconds 1 --vision none --seed 1 --generations ${generations} --population ${population} --redis ${url}`,
   ).cpu;
 const [few, longer, wider] = [cheap(2, 32), cheap(10, 32), cheap(2, 256)];
 console.log(
-  `       the controller works ${((longer - few) / 8).toFixed(0)} ms for a generation of 32, and ${((wider - few) / 2 / 224).toFixed(1)} ms for each further candidate`,
+  `       the coordinator works ${((longer - few) / 8).toFixed(0)} ms for a generation of 32, and ${((wider - few) / 2 / 224).toFixed(1)} ms for each further candidate`,
 );
 await worker.stop();
 await killRedis();

@@ -1,6 +1,6 @@
 import type { Job } from '../src/evolution/evaluation.js';
 import { Random } from '../src/math/random.js';
-import { readJson } from '../src/node/files.js';
+import { readJson } from '../src/files/files.js';
 import { type CreatureRecipe, checkRecipe } from '../src/recipe/recipe.js';
 
 /** An evolved creature, which paints densely. */

@@ -1,7 +1,7 @@
 import onnxProto from 'onnx-proto';
 import * as ort from 'onnxruntime-web';
 import { Workspace } from '../src/kernels/workspace.js';
-import { readVisionModel } from '../src/node/supplies.js';
+import { readVisionModel } from '../src/files/supplies.js';
 import { ENCODER, LATENTS, splitParameters } from '../src/vision/architecture.js';
 import { Encoder } from '../src/vision/encoder.js';
 import { VIEW_AREA, VIEW_SIDE, VIEW_UNIT } from '../src/vision/view.js';

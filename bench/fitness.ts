@@ -2,7 +2,7 @@ import { measure } from '../src/critic/critic.js';
 import { type Pixels, rasterise } from '../src/drawing/raster.js';
 import { evaluate } from '../src/evolution/evaluation.js';
 import { Random } from '../src/math/random.js';
-import { supplies } from '../src/node/supplies.js';
+import { supplies } from '../src/files/supplies.js';
 import { plainFractalCode } from '../tests/critic/plain-fractal.js';
 import { inkOf, pixelsOf, scatter } from '../tests/support/pictures.js';
 import { relativeOf } from './creatures.js';

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { measure } from '../src/critic/critic.js';
 import { rasterise } from '../src/drawing/raster.js';
 import { Random } from '../src/math/random.js';
-import { readImage, toPixels, toSharp } from '../src/node/images.js';
+import { readImage, toPixels, toSharp } from '../src/files/images.js';
 import { draw } from '../src/recipe/draw.js';
 import { crabRecipe } from '../src/recipe/recipe.js';
 import { SCRATCH, bowerbird } from './cli.js';

@@ -1,6 +1,6 @@
 import { mean } from '../src/math/functions.js';
-import { Pool } from '../src/node/pool.js';
-import { readVisionModel } from '../src/node/supplies.js';
+import { Pool } from '../src/workers/pool.js';
+import { readVisionModel } from '../src/files/supplies.js';
 import { bowerbird } from './cli.js';
 import { relativeOf } from './creatures.js';
 import { report } from './timing.js';

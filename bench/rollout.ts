@@ -1,15 +1,17 @@
-import { EYES } from '../src/creature/senses/eye.js';
+import { SENSES } from '../src/creature/senses/senses.js';
 import { type Job, evaluate } from '../src/evolution/evaluation.js';
-import { supplies } from '../src/node/supplies.js';
+import { supplies } from '../src/files/supplies.js';
 import { timeInPhysics } from './baselines.js';
 import { relativeOf } from './creatures.js';
 import { median, milliseconds, report, timeOnce } from './timing.js';
 
 let looking = 0;
-function timed(look: () => Float64Array): () => Float64Array {
-  return () => {
+type Observe = (actions: Float64Array) => Float64Array;
+
+function timed(look: Observe): Observe {
+  return (actions) => {
     const start = performance.now();
-    const latents = look();
+    const latents = look(actions);
     looking += performance.now() - start;
     return latents;
   };
@@ -42,12 +44,12 @@ for (const vision of ['wide', 'narrow'] as const) {
   await compare('rollout and score', vision, 1.25, (job) => timeOnce(() => evaluate(job, supplies())));
 }
 for (const vision of ['wide', 'narrow'] as const) {
-  const open = EYES[vision];
-  EYES[vision] = (sight) => ({ look: timed(open(sight).look) });
+  const open = SENSES[vision];
+  SENSES[vision] = { ...open, create: (surroundings) => ({ observe: timed(open.create(surroundings).observe) }) };
   await compare('view and encoding', vision, 0.25, async (job) => {
     looking = 0;
     await evaluate(job, supplies());
     return looking;
   });
-  EYES[vision] = open;
+  SENSES[vision] = open;
 }

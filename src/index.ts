@@ -1,30 +1,45 @@
 // The core: it runs in Node and in a browser.
-export { type Bounds, type Colour, type Drawing, type Marks } from './drawing/drawing.js';
+export type { Bounds, Colour, Drawing, Marks } from './drawing/drawing.js';
 export type { Page, Size } from './drawing/page.js';
 export { type Pixels, rasterise } from './drawing/raster.js';
+export { toSvg } from './drawing/svg.js';
 
 export { measure, measureDrawing } from './critic/critic.js';
-export type { Judgement, Scores } from './critic/measure.js';
+export type { Judgement, Measure, Scores } from './critic/measure.js';
 export { MEASURES, type MeasureName } from './critic/measures.js';
+export type { Ink, Picture } from './critic/picture.js';
 
 export { type VisionModel, unpackModel } from './vision/model.js';
 export { BODIES, HEXAPOD } from './creature/body/bodies.js';
 export type { Genome } from './creature/body/genome.js';
-export type { Creature } from './creature/rollout.js';
+export type { Brush, BrushKind, Limb } from './creature/brushes/brush.js';
+export type { Environment, StepResult } from './creature/environment.js';
+export type { Policy, PolicyKind, Spaces } from './creature/policies/policy.js';
+export type { Creature, Rollout } from './creature/rollout.js';
+export type { CreatureSettings } from './creature/settings.js';
 export { type Physics, loadPhysics } from './creature/world/world.js';
 
-export { PRESETS } from './crabs/presets.js';
+export { PRESETS, type PresetName } from './crabs/presets.js';
 export type { CrabSettings } from './crabs/settings.js';
 
 export { type Artwork, type Supplies, draw } from './recipe/draw.js';
+export { type Plugin, type PluginId, usePlugin } from './recipe/plugins.js';
+export type { CrabRecipe, CreatureRecipe, EnvironmentSettings, Recipe, RecipeInput } from './recipe/recipe.js';
+export { checkRecipe, crabRecipe, creatureRecipe } from './recipe/recipe.js';
+export { createEnvironment, createPolicy, weightCount } from './recipe/stepping.js';
 export { webSupplies } from './recipe/web-supplies.js';
-export { type Recipe, checkRecipe, crabRecipe } from './recipe/recipe.js';
 
+export { Archive, type Champion, type Elite, type Scored } from './search/archive.js';
 export { Cma } from './search/cma.js';
+export type { Axis, Grid } from './search/grid.js';
+export type { Optimiser, Ranker, SearchOf, SearchParts, Values } from './search/search.js';
+export { composeSearch } from './search/search.js';
+
+export type { Candidate, EvaluationContext } from './evolution/candidate.js';
 export { type Evaluator, type Job, type Result, evaluate } from './evolution/evaluation.js';
-export { type Candidate, type Generation, generations } from './evolution/generations.js';
-export type { ObjectiveFunction, Painting } from './evolution/objective.js';
-export { type Search, weightSearch } from './evolution/weight-search.js';
-export { type EvolutionSettings, evolutionSettings } from './evolution/settings.js';
+export { type Evolution, type Generation, type Judge, generations } from './evolution/generations.js';
+export type { Objective, ObjectiveFunction, Painting } from './evolution/objective.js';
+export { type EvolutionSettings, type ScoringSettings, evolutionSettings } from './evolution/settings.js';
+export { type Search, searchParts, weightSearch } from './evolution/weight-search.js';
 
 export { InputError } from './settings/errors.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { ExportOptions } from '../node/exports/export.js';
-import { exportSettings } from '../node/exports/settings.js';
-import { poolSettings } from '../node/pool.js';
+import type { ExportOptions } from '../exports/export.js';
+import { exportSettings } from '../exports/settings.js';
+import { poolSettings } from '../workers/pool.js';
 import { type Flags, addFlags, fromFlags } from './flags.js';
 
 export const OUTPUT_FORMS = 'a .png, .svg, .gif, .mp4, or .json for the recipe';

@@ -1,9 +1,11 @@
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
-import { readJson } from '../node/files.js';
+import { readJson } from '../files/files.js';
+import { requirePlugins } from '../recipe/plugins.js';
 import { check } from '../settings/check.js';
 import { describeSettings, flagFor, fromText, isNumeric, shown } from '../settings/describe.js';
 import { listOf } from '../settings/errors.js';
+import { type Layer, settle } from '../settings/layers.js';
 
 /** What commander parsed, by camel-case name. */
 export type Flags = Record<string, unknown>;
@@ -32,19 +34,19 @@ export function givenFlags(schema: Pick<z.ZodObject, 'shape'>, flags: Flags): Fl
   return Object.fromEntries(Object.entries(flags).filter(([key]) => key in schema.shape));
 }
 
-/** A schema's settings, checked. Flags win over the file, and the file over `fallbacks`. */
-export function fromFlags<T>(
-  schema: z.ZodType<T> & Pick<z.ZodObject, 'shape'>,
-  flags: Flags,
-  fallbacks: Flags = {},
-  file?: Config,
-): T {
-  const given = givenFlags(schema, flags);
-  const name = (path: string): string => {
-    const [key] = path.split('.');
-    return file && key in file.values && !(key in given) ? `${file.path}: "${path}"` : flagFor(key);
-  };
-  return check(schema, { ...fallbacks, ...file?.values, ...given }, name);
+type Schema<T> = z.ZodType<T> & Pick<z.ZodObject, 'shape'>;
+
+/** A schema's settings as they were given, weakest first: `fallbacks`, the file, and the flags. */
+export function layersOf(schema: Pick<z.ZodObject, 'shape'>, flags: Flags, fallbacks?: Flags, file?: Config): Layer[] {
+  return [
+    { values: fallbacks },
+    { values: file?.values, source: file?.path },
+    { values: givenFlags(schema, flags), source: (path) => flagFor(path.split('.')[0]) },
+  ];
+}
+
+export function fromFlags<T>(schema: Schema<T>, flags: Flags, fallbacks?: Flags, file?: Config): T {
+  return settle(schema, layersOf(schema, flags, fallbacks, file));
 }
 
 export interface Config {
@@ -69,6 +71,7 @@ export async function readConfig({ config }: Flags): Promise<Config | undefined>
   const values = check(object, await readJson(config), config);
   const isStored = 'format' in values && 'settings' in values;
   if (!isStored) return { path: config, values, isStored };
+  requirePlugins(values, config);
   const settings = check(object, values.settings, config);
   // A creature's recipe has its body beside its settings.
   if ('body' in values) settings.body = values.body;

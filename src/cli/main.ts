@@ -24,6 +24,9 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModu
   vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],
 };
 
+/** The studio never runs users' code, and the others do the papers' work. */
+const WITHOUT_PLUGINS = ['studio', 'reproduce', 'vision'];
+
 async function main(words: string[]): Promise<void> {
   const program = new Command('bowerbird')
     .description('Art made by simulated animals.')
@@ -33,7 +36,9 @@ async function main(words: string[]): Promise<void> {
   const called = words[0] === 'help' ? words[1] : words[0];
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name === called) (await load()).define(command);
+    if (name !== called) continue;
+    (await load()).define(command);
+    if (!WITHOUT_PLUGINS.includes(name)) (await import('./plugin-flag.js')).addPluginFlag(command);
   }
   await program.parseAsync(words, { from: 'user' });
 }

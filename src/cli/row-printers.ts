@@ -1,6 +1,6 @@
 import type { MeasureName } from '../critic/measures.js';
-import { toCsv } from '../node/csv.js';
-import { type Row, columnsFor, scoreColumns } from '../node/measure-file.js';
+import { toCsv } from '../files/csv.js';
+import { type Row, columnsFor, scoreColumns } from '../operations/measure-file.js';
 
 /** Turns rows into text one at a time, so that they can be streamed. */
 export interface RowPrinter {

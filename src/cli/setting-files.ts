@@ -1,12 +1,12 @@
 // Settings that the command line and a settings file give as the name of a file.
 import { dirname, resolve } from 'node:path';
 import { genomeSchema } from '../creature/body/genome.js';
-import { isModule, moduleName } from '../evolution/objective.js';
-import { readRecipe } from '../node/artworks.js';
-import { readPalette, readPhoto } from '../node/crab-files.js';
-import { isFolder, readJson } from '../node/files.js';
-import { RunFolder } from '../node/run-folder.js';
-import { modelFilesNear, readVisionModel, supplies } from '../node/supplies.js';
+import { FUNCTION_WORDS, isModule, moduleName } from '../evolution/objective.js';
+import { readRecipe } from '../operations/artworks.js';
+import { readPalette, readPhoto } from '../files/colour-files.js';
+import { isFolder, readJson } from '../files/files.js';
+import { RunFolder } from '../runs/run-folder.js';
+import { modelFilesNear, readVisionModel, supplies } from '../files/supplies.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
@@ -75,7 +75,12 @@ export function modelFor({ flags, file, paths }: Given, from?: CreatureRecipe): 
 
 /** No file may cause code to run, so an objective module counts only if the command line names it. */
 export function refuseUnnamedModule({ flags, file }: Given): void {
-  const objective = file?.values.objective;
+  const { objective, search } = { ...file?.values, ...flags };
+  if (objective === FUNCTION_WORDS || search === 'own') {
+    throw new InputError(
+      "The objective or the search is a program's own, which only that program can supply; name another.",
+    );
+  }
   if (flags.objective !== undefined || typeof objective !== 'string' || !isModule(objective)) return;
   throw new InputError(
     `${file?.path} has the module ${moduleName(objective)} as its objective, but code is run only if the command line names it; if you trust it, give its path with --objective.`,

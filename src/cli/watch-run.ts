@@ -1,12 +1,12 @@
-import { fittest, leaderOf, secondsSimulated } from '../evolution/generations.js';
+import { secondsSimulated } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
 import { mean } from '../math/functions.js';
-import type { RunFolder } from '../node/run-folder.js';
-import { type RunOptions, evolve } from '../node/run.js';
+import type { RunFolder } from '../runs/run-folder.js';
+import { type RunOptions, evolve } from '../operations/evolve.js';
 import type { Flags } from './flags.js';
 import { Progress } from './progress.js';
 import { reportStop, stopSignal } from './stopping.js';
-import { venueWords } from './venue-flags.js';
+import { evaluatorWords } from './evaluator-flags.js';
 
 function figure(value: number | null): string {
   return value === null || Number.isNaN(value) ? 'none' : value.toPrecision(4);
@@ -26,12 +26,10 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
     },
     onNotice: (notice) => (progress ? progress.note(notice) : console.error(notice)),
     onRollout: ({ recipe }) => progress?.advanceBy(Math.ceil(recipe.settings.seconds)),
-    onGeneration({ number, candidates }) {
-      const leader = leaderOf(candidates, run.settings);
-      const best = fittest([leader, run.checkpoint?.best ?? leader]).objective;
+    onGeneration({ number, candidates, champion }) {
       const average = mean(candidates.flatMap((candidate) => candidate.objective ?? []));
       if (progress) {
-        progress.status = `generation ${number + 1}/${run.settings.generations}  best ${figure(best)}  mean ${figure(average)}`;
+        progress.status = `generation ${number + 1}/${run.settings.generations}  best ${figure(champion.objective)}  mean ${figure(average)}`;
       }
     },
   }).finally(() => progress?.stop());
@@ -64,7 +62,13 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
 
 /** The command that goes on with a run which these flags started or resumed. */
 export function resumeWords(folder: string, flags: Flags): string[] {
-  const { objective } = flags;
+  const { objective, plugin = [] } = flags;
   const module = typeof objective === 'string' && isModule(objective) ? ['--objective', objective] : [];
-  return ['resume', folder, ...module, ...venueWords(flags)];
+  return [
+    'resume',
+    folder,
+    ...module,
+    ...(plugin as string[]).flatMap((file) => ['--plugin', file]),
+    ...evaluatorWords(flags),
+  ];
 }

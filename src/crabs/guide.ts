@@ -1,8 +1,9 @@
 // Algorithm 2, and the lookahead that betters it.
 import { measureDrawing } from '../critic/critic.js';
-import { readGoal } from '../critic/goal.js';
+import { meritOf as meritFor, readGoal } from '../critic/goal.js';
 import { inkOn } from '../critic/ink.js';
 import type { Scores } from '../critic/measure.js';
+import { MEASURE_OF_SCORE } from '../critic/measures.js';
 import { toHex } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { withLongerSide } from '../drawing/page.js';
@@ -121,7 +122,7 @@ function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random): G
 export function guideColony(settings: CrabSettings, measurer: ColonyMeasurer = measureOne): Choice[] | undefined {
   const goal = readGoal(settings.guide ?? '');
   if (!goal) return undefined;
-  const meritOf: MeritOf = (colony) => goal.merit(measurer(colony.drawing(), goal.measure));
+  const meritOf: MeritOf = (colony) => meritFor(goal, measurer(colony.drawing(), MEASURE_OF_SCORE[goal.score]));
   const random = Random.of(settings.seed, 'guide');
   return Array.from(
     settings.lookahead > 1

@@ -1,6 +1,8 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { clamp } from '../math/functions.js';
-import type { crabSettings } from './settings.js';
+import { keyOf } from '../settings/fields.js';
+import { type Layer, settle } from '../settings/layers.js';
+import { type CrabSettings, crabSettings } from './settings.js';
 
 /** Settings that differ from the paper's. */
 export type Preset = Omit<z.input<typeof crabSettings>, 'seed'>;
@@ -185,8 +187,26 @@ export const PRESETS = {
 
 export type PresetName = keyof typeof PRESETS;
 
-/** The settings that a piece starts from. A photo asks for the preset that covers the frame, and for its own aspect. */
+export const presetSetting = z.object({
+  preset: keyOf(PRESETS)
+    .optional()
+    .describe('the settings to start from: nocturne by default, or pointillist with a picture'),
+});
+
+/** A photo asks for the preset that covers the frame. */
+export function defaultPreset(hasPicture: boolean): PresetName {
+  return hasPicture ? 'pointillist' : 'nocturne';
+}
+
+/** The settings that a piece starts from. A photo gives the frame its own aspect. */
 export function presetFor(name: PresetName | undefined, picture?: { width: number; height: number }): Preset {
-  if (!picture) return PRESETS[name ?? 'nocturne'];
-  return { ...PRESETS[name ?? 'pointillist'], aspect: clamp(picture.width / picture.height, 0.1, 10) };
+  const preset = PRESETS[name ?? defaultPreset(picture !== undefined)];
+  return picture ? { ...preset, aspect: clamp(picture.width / picture.height, 0.1, 10) } : preset;
+}
+
+/** A colony's settings from some layers, over the preset that they name. */
+export function settleCrabs(layers: Layer[]): CrabSettings {
+  const { preset, picture } = settle(presetSetting.extend({ picture: crabSettings.shape.picture }), layers);
+  const rest = layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } }));
+  return settle(crabSettings, [{ values: presetFor(preset, picture) }, ...rest]);
 }

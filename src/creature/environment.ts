@@ -170,7 +170,8 @@ export class Environment {
     world.step();
     for (const limb of limbs) limb.step();
     this.onPhysicsStep?.(step);
-    if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0) track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);
+    if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0)
+      track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);
     if (step % STEPS_PER_SECOND === 0 || episode.steps === this.lastStep) episode.unstable = !world.isSound();
   }
 

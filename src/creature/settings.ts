@@ -15,7 +15,7 @@ export const creatureSettings = group({
   tickRate: z
     .literal([1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 60], { error: 'a whole number that divides 60' })
     .default(20)
-    .describe('the policy's ticks a second; it must divide 60'),
+    .describe('actions a second; it must divide 60'),
   policy: rowOf(POLICIES).default('linear').describe('what turns observations into actions'),
   brush: rowOf(BRUSHES)
     .default('round')

@@ -31,20 +31,34 @@ const TABLE = {
   colourfulness,
 };
 
-export type MeasureName = keyof typeof TABLE;
+/** A built-in measure's name, or a plugin's. */
+export type MeasureName = keyof typeof TABLE | (string & {});
 
 /** Every measure, by the name that users give it. */
-export const MEASURES: Record<MeasureName, Measure> = TABLE;
-
-const NAMES = Object.keys(TABLE) as MeasureName[];
+export const MEASURES: Record<string, Measure> = TABLE;
 
 /** For every score, the measure that gives it. */
 export const MEASURE_OF_SCORE: Record<string, MeasureName> = Object.fromEntries(
-  NAMES.flatMap((name) => Object.keys(MEASURES[name].scores).map((score) => [score, name])),
+  Object.keys(TABLE).flatMap((name) => Object.keys(MEASURES[name].scores).map((score) => [score, name])),
 );
+
+/** Adds a plugin's measure. A score that it leaves out, or that is no finite number, becomes `null`. */
+export function addMeasure(name: string, measure: Measure): void {
+  const names = Object.keys(measure.scores);
+  for (const score of names) MEASURE_OF_SCORE[score] = name;
+  MEASURES[name] = {
+    ...measure,
+    judge(picture) {
+      const { scores, note } = measure.judge(picture);
+      const finite = names.map((score) => [score, Number.isFinite(scores[score]) ? scores[score] : null] as const);
+      return { scores: Object.fromEntries(finite), note };
+    },
+  };
+}
 
 /** A name as it is typed, in the spelling of the table. */
 export function tidyName(text: string): string {
+  if (Object.hasOwn(MEASURE_OF_SCORE, text)) return text;
   return text.trim().toLowerCase().replaceAll('-', '_').replace('color', 'colour');
 }
 
@@ -54,11 +68,19 @@ export const measureList: z.ZodType<MeasureName[], string | readonly string[]> =
   .transform((input, context) => {
     const names = String(input).split(',').map(tidyName).filter(Boolean);
     const unknown =
-      names.length === 0 ? '' : names.find((name) => name !== 'all' && !Object.hasOwn(MEASURE_OF_SCORE, name));
+      names.length === 0
+        ? ''
+        : names.find(
+            (name) => name !== 'all' && !(Object.hasOwn(MEASURE_OF_SCORE, name) || Object.hasOwn(MEASURES, name)),
+          );
     if (unknown === undefined) {
-      return [...new Set(names.flatMap((name) => (name === 'all' ? NAMES : MEASURE_OF_SCORE[name])))];
+      return [
+        ...new Set(
+          names.flatMap((name) => (name === 'all' ? Object.keys(MEASURES) : (MEASURE_OF_SCORE[name] ?? name))),
+        ),
+      ];
     }
-    context.issues.push({ code: 'custom', input: unknown, message: listOf(['all', ...NAMES]) });
+    context.issues.push({ code: 'custom', input: unknown, message: listOf(['all', ...Object.keys(MEASURES)]) });
     return z.NEVER;
   });
 

@@ -1,6 +1,6 @@
 import { toHex } from './colour.js';
 import type { Drawing } from './drawing.js';
-import { type Page, place } from './page.js';
+import { type Page, place, withLongerSide } from './page.js';
 
 /** An SVG is made in pieces, so that a large one is never held whole. The closing tag is left for `SVG_END`. */
 export type SvgPieces = Generator<string>;
@@ -51,4 +51,11 @@ export function* plainSvg(
     yield `<circle cx="${mm(x)}" cy="${mm(y)}" r="${mm(radius)}" fill="${toHex(marks.colour[i])}"${opacity}${style}/>\n`;
   }
   yield '</g>\n';
+}
+
+/** The drawing as an SVG document, on a page in millimetres. A single number is its longer side. */
+export function toSvg(drawing: Drawing, page: Page | number = 200): string {
+  return [...plainSvg(drawing, typeof page === 'number' ? withLongerSide(drawing.bounds, page) : page), SVG_END].join(
+    '',
+  );
 }

@@ -1,7 +1,7 @@
 import type { Creature } from '../creature/rollout.js';
 import type { Scores } from '../critic/measure.js';
 import { mean } from '../math/functions.js';
-import { type CreatureRecipe, creatureRecipe } from '../recipe/recipe.js';
+import { type CreatureRecipe, recipeOf } from '../recipe/recipe.js';
 import type { Evaluator, Result } from './evaluation.js';
 import { readObjective } from './objective.js';
 import type { ScoringSettings } from './settings.js';
@@ -28,7 +28,7 @@ export async function tryCreature(
   { settings, visionModel, evaluator }: EvaluationContext,
   descriptors?: string[],
 ): Promise<Candidate> {
-  const recipe = creatureRecipe(creature, settings, visionModel);
+  const recipe = recipeOf(creature, settings, visionModel);
   const job = { objective: readObjective(settings.objective), ...(descriptors && { descriptors }) };
   const rollouts = await Promise.all(
     Array.from({ length: settings.rollouts }, (_, pose) => evaluator({ recipe: { ...recipe, pose }, ...job })),

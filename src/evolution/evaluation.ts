@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Rollout } from '../creature/rollout.js';
 import type { Judgement } from '../critic/measure.js';
 import { type Supplies, simulate } from '../recipe/draw.js';
+import { requirePlugins } from '../recipe/plugins.js';
 import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { group } from '../settings/fields.js';
@@ -34,6 +35,7 @@ export type Evaluator = (job: Job) => Promise<Result>;
 
 /** A rollout and its score, in this thread. Every evaluator comes down to this, so it is here that a job is validated. */
 export async function evaluate(job: Job, supplies: Supplies, own?: ObjectiveFunction): Promise<Result> {
+  requirePlugins(job.recipe, 'A job');
   const { recipe, objective, descriptors = [] } = check(jobSchema, job, 'A job');
   const made = await simulate(recipe, supplies);
   const judged = await judgePainting(made.drawing, objective, own);

@@ -110,7 +110,8 @@ export async function judgePainting(
     const judgement = measureDrawing(drawing, ['fitness'], PAINTING);
     return { ...judgement, objective: await applyFunction(own, name, drawing, judgement.scores) };
   }
-  if (objective.kind !== 'score') throw new InputError(`The objective ${name} is code of your own, which was not given.`);
+  if (objective.kind !== 'score')
+    throw new InputError(`The objective ${name} is code of your own, which was not given.`);
   const judgement = measureDrawing(drawing, ['fitness', objective.score], PAINTING);
   return { ...judgement, objective: meritOf(objective, judgement.scores) };
 }

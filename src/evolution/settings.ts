@@ -2,26 +2,32 @@ import * as z from 'zod';
 import { bodySchema } from '../creature/body/bodies.js';
 import { buildBody } from '../creature/buildable.js';
 import { creatureSettings } from '../creature/settings.js';
+import { readGoal } from '../critic/goal.js';
+import { type PluginId, pluginsFor } from '../recipe/plugins.js';
 import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
 import { cmaSettings } from '../search/cma.js';
-import { check } from '../settings/check.js';
-import { group, number, oneOf, seed, wholeNumber } from '../settings/fields.js';
-import { DESCRIPTOR_FORMS, type Grid, USUAL_DESCRIPTORS, descriptorsSchema, readAxes } from './descriptors.js';
+import type { Grid } from '../search/grid.js';
+import { listOf } from '../settings/errors.js';
+import { group, number, seed, wholeNumber } from '../settings/fields.js';
+import { type Layer, settle } from '../settings/layers.js';
+import { DESCRIPTOR_FORMS, USUAL_DESCRIPTORS, descriptorsSchema, readAxes } from './descriptors.js';
 import { objectiveSchema } from './objective.js';
 
-/** What it takes to score a controller. */
-export const trialSettings = group({
+/** What it takes to score a creature. */
+export const scoringSettings = group({
   body: bodySchema.prefault('hexapod').describe(String(bodySchema.description)),
   ...creatureSettings.shape,
   objective: objectiveSchema.default('fitness'),
   rollouts: wholeNumber(1, 64).default(1).describe('average the objective over this many starting poses'),
 });
 
-export type TrialSettings = z.output<typeof trialSettings>;
+export type ScoringSettings = z.output<typeof scoringSettings>;
+
+const SEARCHES = ['cma', 'archive'] as const;
 
 /** Every setting of a run. The defaults are the paper's experiment. */
 export const evolutionSettings = group({
-  ...trialSettings.shape,
+  ...scoringSettings.shape,
   generations: wholeNumber(1, 1_000_000).default(350).describe('generations in all'),
   ...cmaSettings.shape,
   seed,
@@ -36,7 +42,10 @@ export const evolutionSettings = group({
     .optional()
     .describe('in early generations, let all paint only this many seconds, and only the best in full; try 30'),
   novelty: number(0, 1e6).default(0).describe("add this much of a painting's novelty, from 0 to 1, to its objective"),
-  search: oneOf(['cma', 'archive'])
+  // A run says "own" if a program has passed a search to `evolve`. It is not for choosing.
+  search: z
+    .enum([...SEARCHES, 'own'], { error: listOf(SEARCHES) })
+    .meta({ enum: [...SEARCHES] })
     .default('cma')
     .describe('seek the one best painting, or the best of every style (CMA-MAE)'),
   descriptors: descriptorsSchema
@@ -65,10 +74,10 @@ export function inheritedFrom({ body, settings }: CreatureRecipe): Partial<Evolu
   return { body, ...settings };
 }
 
-/** The settings of a new run, checked and filled in. Its body must be one that can be built. */
-export function settingsForRun(given: z.input<typeof evolutionSettings>): EvolutionSettings {
-  const from = check(evolutionSettings.shape.from, given.from, 'The champion to start from');
-  const settings = check(evolutionSettings, { ...(from && inheritedFrom(from)), ...given }, 'The settings');
+/** A new run's settings from some layers, over those of the champion that they name. Its body must be one that can be built. */
+export function settleRun(layers: Layer[]): EvolutionSettings {
+  const { from } = settle(z.object({ from: evolutionSettings.shape.from }), layers);
+  const settings = settle(evolutionSettings, [{ values: from && inheritedFrom(from) }, ...layers]);
   buildBody(settings.body, settings);
   return settings;
 }
@@ -88,9 +97,13 @@ export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionS
   );
 }
 
-/** A run's stored settings, in today's terms. Before format 3, an archive search did not roam. */
-export function upgradeSettings(stored: unknown): unknown {
-  return (stored as Partial<EvolutionSettings> | null)?.search === 'archive'
-    ? { roaming: 0, ...(stored as object) }
-    : stored;
+/** The plugins that it takes to score a creature, or to do a run, if there are any. */
+export function pluginsOfRun(settings: ScoringSettings & Partial<EvolutionSettings>): PluginId[] | undefined {
+  const { brush, policy, objective, descriptors, from } = settings;
+  const score = [readGoal(objective)?.score ?? '', ...readAxes(descriptors ?? '').map(({ name }) => name)];
+  return pluginsFor({
+    brush: [brush, from?.settings.brush ?? brush],
+    policy: [policy, from?.settings.policy ?? policy],
+    score,
+  });
 }

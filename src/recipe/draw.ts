@@ -1,5 +1,5 @@
 import { digColony } from '../crabs/choices.js';
-import { type Rollout, type Watcher, rollout } from '../creature/rollout.js';
+import { type Rollout, rollout } from '../creature/rollout.js';
 import type { Physics } from '../creature/world/world.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { InputError } from '../settings/errors.js';
@@ -20,15 +20,15 @@ export interface Artwork {
   drawing: Drawing;
 }
 
-export async function simulate(recipe: CreatureRecipe, supplies: Supplies, watch?: Watcher): Promise<Rollout> {
+export async function modelFor(hash: string, supplies: Supplies): Promise<VisionModel> {
+  const model = await supplies.visionModel(hash);
+  if (model.hash === hash) return model;
+  throw new InputError(`The recipe needs vision model ${hash.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`);
+}
+
+export async function simulate(recipe: CreatureRecipe, supplies: Supplies): Promise<Rollout> {
   requireEngine(recipe.engine, 'The recipe');
-  const model = await supplies.visionModel(recipe.visionModel);
-  if (model.hash !== recipe.visionModel) {
-    throw new InputError(
-      `The recipe needs vision model ${recipe.visionModel.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`,
-    );
-  }
-  return rollout(recipe, model, await supplies.physics(), watch);
+  return rollout(recipe, await modelFor(recipe.visionModel, supplies), await supplies.physics());
 }
 
 export function drawCrabs(recipe: CrabRecipe): Drawing {

@@ -3,7 +3,7 @@ import type { Choice } from '../crabs/choices.js';
 import { guideColony } from '../crabs/guide.js';
 import { type CrabSettings, crabSettings } from '../crabs/settings.js';
 import { InputError } from '../settings/errors.js';
-import { measureAsFormat1 } from './format-1-guide.js';
+import { measureAsFormat1 } from '../migrations/guide.js';
 import { hashOf } from './hash.js';
 import { CRAB_FORMAT, type CrabRecipe, crabRecipe } from './recipe.js';
 

@@ -1,21 +1,26 @@
 import * as z from 'zod';
+import { bodySchema } from '../creature/body/bodies.js';
 import { growBody } from '../creature/body/body.js';
 import { genomeSchema } from '../creature/body/genome.js';
+import type { EnvironmentSpec } from '../creature/environment.js';
 import type { Creature } from '../creature/rollout.js';
 import { type CreatureSettings, creatureSettings } from '../creature/settings.js';
-import { weightCount, wiringOf } from '../creature/policies/weights.js';
+import { weightNamesOf } from '../creature/policies/weights.js';
 import { choiceSchema } from '../crabs/choices.js';
-import { type PresetName, PRESETS, presetFor } from '../crabs/presets.js';
+import { type PresetName, settleCrabs } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
+import { readGoal } from '../critic/goal.js';
 import { check } from '../settings/check.js';
 import { formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
+import { SHIPPED_MODEL_HASH } from '../vision/model.js';
 import { ENGINE, engineVersion } from './engine.js';
+import { pluginIds, pluginsFor, requirePlugins } from './plugins.js';
 
 /** Format 1 lacks `guidance`, and `withChoices` migrates it. */
 export const CRAB_FORMAT = 2;
 
-/** A creature's format 1 lacks the pose and all settings after `tickRate`. Their defaults give the same marks. */
-const FORMATS = { creature: 2, crabs: CRAB_FORMAT };
+/** A creature's earlier formats lack some settings. Their defaults give the same marks. */
+const FORMATS = { creature: 3, crabs: CRAB_FORMAT };
 
 export const modelHash: z.ZodString = z.string().regex(/^[0-9a-f]{64}$/, { error: 'a SHA-256 in hexadecimal' });
 
@@ -23,6 +28,7 @@ export const creatureRecipeSchema = group({
   format: formatVersion(FORMATS.creature).transform(() => FORMATS.creature),
   engine: engineVersion,
   artist: oneOf(['creature']),
+  plugins: pluginIds.optional(),
   settings: creatureSettings,
   pose: wholeNumber(0, 1_000_000).default(0),
   visionModel: modelHash,
@@ -30,7 +36,7 @@ export const creatureRecipeSchema = group({
   weights: z.array(z.number()),
 }).superRefine(
   ({ body, weights, settings }, context) => {
-    const count = weightCount(wiringOf(growBody(body), settings));
+    const count = weightNamesOf(growBody(body), settings).length;
     if (weights.length !== count) {
       context.addIssue({
         code: 'custom',
@@ -49,6 +55,7 @@ const crabRecipeSchema = group({
   format: formatVersion(FORMATS.crabs),
   engine: engineVersion,
   artist: oneOf(['crabs']),
+  plugins: pluginIds.optional(),
   settings: crabSettings,
   /** What the guide chose for each burrow, and the hash of the settings that it chose for. */
   guidance: group({ madeFor: z.string(), choices: z.array(choiceSchema) }).optional(),
@@ -66,34 +73,53 @@ const SCHEMAS = { creature: creatureRecipeSchema, crabs: crabRecipeSchema };
 const headingSchema = z.object({ format: formatVersion(Math.max(...Object.values(FORMATS))), artist: keyOf(SCHEMAS) });
 
 /** A recipe for crabs: a preset, and the settings that differ from it. It spells out every setting. */
-export function crabRecipe({ preset, ...given }: z.input<typeof crabSettings> & { preset?: PresetName }): CrabRecipe {
-  const name = check(keyOf(PRESETS).optional(), preset, () => 'The preset');
-  const settings = check(crabSettings, { ...presetFor(name, given.picture), ...given }, 'The settings');
-  return { format: FORMATS.crabs, engine: ENGINE, artist: 'crabs', settings };
+export function crabRecipe(given: z.input<typeof crabSettings> & { preset?: PresetName }): CrabRecipe {
+  const settings = settleCrabs([{ values: given }]);
+  const plugins = pluginsFor({ score: readGoal(settings.guide ?? '')?.score });
+  return { format: FORMATS.crabs, engine: ENGINE, artist: 'crabs', ...(plugins && { plugins }), settings };
 }
 
-/** `given` may hold other settings too, which are left out. */
-export function creatureRecipe(
-  { body, weights }: Creature,
-  given: CreatureSettings,
-  visionModel: string,
-): CreatureRecipe {
-  const settings = Object.fromEntries(
-    Object.entries(given).filter(([key]) => key in creatureSettings.shape),
-  ) as CreatureSettings;
-  return {
+/** The recipe of a creature whose settings are checked. `given` may hold other settings too, which are left out. */
+export function recipeOf({ body, weights }: Creature, given: CreatureSettings, visionModel: string): CreatureRecipe {
+  const entries = Object.entries(given).filter(([key]) => key in creatureSettings.shape);
+  const settings = Object.fromEntries(entries) as CreatureSettings;
+  const plugins = pluginsFor({ brush: settings.brush, policy: settings.policy });
+  const heading = {
     format: FORMATS.creature,
     engine: ENGINE,
-    artist: 'creature',
-    settings,
-    pose: 0,
-    visionModel,
-    body,
-    weights,
+    artist: 'creature' as const,
+    ...(plugins && { plugins }),
   };
+  return { ...heading, settings, pose: 0, visionModel, body, weights };
+}
+
+const environmentSettings = creatureSettings.extend({
+  body: bodySchema.prefault('hexapod'),
+  pose: creatureRecipeSchema.shape.pose,
+  visionModel: modelHash.default(SHIPPED_MODEL_HASH),
+});
+
+/** A body, a pose, a vision model's hash and a creature's settings. What is left out is the paper's. */
+export type EnvironmentSettings = z.input<typeof environmentSettings>;
+
+export function environmentSpec(given: EnvironmentSettings): EnvironmentSpec & { visionModel: string } {
+  const { body, pose, visionModel, ...settings } = check(environmentSettings, given, 'The settings');
+  return { body, pose, visionModel, settings };
+}
+
+/** A recipe for a creature with these weights. It spells out every setting. */
+export function creatureRecipe({
+  weights,
+  ...given
+}: EnvironmentSettings & { weights: ArrayLike<number> }): CreatureRecipe {
+  const { body, pose, visionModel, settings } = environmentSpec(given);
+  const recipe = recipeOf({ body, weights: Array.from(weights ?? []) }, settings, visionModel);
+  return check(creatureRecipeSchema, { ...recipe, pose }, 'The recipe');
 }
 
 /** Validates parsed JSON. `source` names it in errors. */
 export function checkRecipe(value: unknown, source: string = 'The recipe'): Recipe {
-  return check<Recipe>(SCHEMAS[check(headingSchema, value, source).artist], value, source);
+  const { artist } = check(headingSchema, value, source);
+  requirePlugins(value, source);
+  return check<Recipe>(SCHEMAS[artist], value, source);
 }

@@ -31,6 +31,11 @@ function expectation(issue: z.core.$ZodRawIssue): string | undefined {
   return words[issue.expected] ?? `a ${issue.expected}`;
 }
 
+/** A function that names a setting by its path. */
+export function namer(source: string | ((path: string) => string)): (path: string) => string {
+  return typeof source === 'string' ? (path) => `${source}: ${path ? `"${path}"` : 'the content'}` : source;
+}
+
 /**
  * Validates `value` and fills in defaults, or throws an `InputError` about the first fault.
  * `source` is the file that the value came from, or a function that names a setting by its path.
@@ -38,9 +43,7 @@ function expectation(issue: z.core.$ZodRawIssue): string | undefined {
 export function check<T>(schema: z.ZodType<T>, value: unknown, source: string | ((path: string) => string)): T {
   const result = schema.safeParse(value, { reportInput: true, error: expectation });
   if (result.success) return result.data;
-  const name =
-    typeof source === 'string' ? (path: string): string => `${source}: ${path ? `"${path}"` : 'the content'}` : source;
-  throw new InputError(explain(result.error.issues[0], name));
+  throw new InputError(explain(result.error.issues[0], namer(source)));
 }
 
 /** `check` for a value stored as MessagePack. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
-import { readBytes, readJson, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from '../node/files.js';
+import { readBytes, readJson, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from '../files/files.js';
 import { check } from '../settings/check.js';
 import { formatVersion, group } from '../settings/fields.js';
 

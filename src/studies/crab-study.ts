@@ -5,7 +5,7 @@ import { TEMPLATE_NAMES, type TemplateName } from '../crabs/templates.js';
 import type { Scores } from '../critic/measure.js';
 import { fromHue, toHex } from '../drawing/colour.js';
 import { Random } from '../math/random.js';
-import type { Pool } from '../node/pool.js';
+import type { Pool } from '../workers/pool.js';
 import { type CrabRecipe, crabRecipe } from '../recipe/recipe.js';
 
 export const CRAB_MEASURES = ['bfl', 'rrz', 'frd'] as const;

@@ -3,8 +3,8 @@ import { max, mean, median } from 'd3-array';
 import type { Habits } from '../creature/track.js';
 import type { Point } from '../math/line.js';
 import { correlation } from '../math/statistics.js';
-import { coverageAgainstFitness } from '../node/report/curves.js';
-import type { History } from '../node/report/history.js';
+import { coverageAgainstFitness } from '../report/curves.js';
+import type { History } from '../report/history.js';
 import type { Finding } from './findings.js';
 
 /** Fewer seeds than this cannot settle a claim about what evolution tends to do. */
@@ -62,8 +62,9 @@ function meanFitness({ generations }: History, from: number, to: number): number
 }
 
 function coverageNearHalf({ rows }: History): number | null {
-  const near = rows.filter(({ coverage }) => coverage >= NEAR_HALF[0] && coverage <= NEAR_HALF[1]);
-  return near.length < 20 ? null : correlation(near.map(({ coverage, fitness }): Point => [coverage, fitness]));
+  const points = rows.map(({ coverage, fitness }): Point => [Number(coverage), Number(fitness)]);
+  const near = points.filter(([coverage]) => coverage >= NEAR_HALF[0] && coverage <= NEAR_HALF[1]);
+  return near.length < 20 ? null : correlation(near);
 }
 
 export function creatureFindings(all: Replicate[]): Finding[] {
@@ -155,7 +156,7 @@ export function creatureFindings(all: Replicate[]): Finding[] {
       "Sight helps learning (mean fitness in the blind run's last generation)",
       ({ wide, narrow, blind }) => {
         const at = ({ generations }: History): number | undefined =>
-          generations[blind.generations.length - 1]?.mean_fitness;
+          generations[blind.generations.length - 1]?.mean_fitness ?? undefined;
         return { wide: at(wide), narrow: at(narrow), none: at(blind) };
       },
       ({ wide, narrow, none }) => Math.max(wide, narrow) > none,

@@ -4,10 +4,10 @@ import { html } from 'hono/html';
 import type { CrabSettings } from '../crabs/settings.js';
 import type { Datum } from '../figures/series.js';
 import { meanEstimate } from '../math/statistics.js';
-import { toCsv } from '../node/csv.js';
-import { refuseFileAsFolder, refuseToOverwrite, writeWhole } from '../node/files.js';
-import { Pool } from '../node/pool.js';
-import { type Markup, chartFigure, figureMaker, grid, page, table } from '../node/report/page.js';
+import { toCsv } from '../files/csv.js';
+import { refuseFileAsFolder, refuseToOverwrite, writeWhole } from '../files/files.js';
+import { Pool } from '../workers/pool.js';
+import { type Markup, chartFigure, figureMaker, grid, page, table } from '../report/page.js';
 import { draw } from '../recipe/draw.js';
 import { crabFindings } from './crab-claims.js';
 import {

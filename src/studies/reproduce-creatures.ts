@@ -3,12 +3,12 @@ import { range } from 'd3-array';
 import { html } from 'hono/html';
 import { habitsOf } from '../creature/track.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
-import { jsonText } from '../node/files.js';
-import { Pool } from '../node/pool.js';
-import { readHistory } from '../node/report/history.js';
-import { table } from '../node/report/page.js';
-import { reportPage } from '../node/report/report.js';
-import { RunFolder } from '../node/run-folder.js';
+import { jsonText } from '../files/files.js';
+import { Pool } from '../workers/pool.js';
+import { readHistory } from '../report/history.js';
+import { table } from '../report/page.js';
+import { reportPage } from '../report/report.js';
+import { RunFolder } from '../runs/run-folder.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { refuseOthersFiles, writeConclusions } from './conclusions.js';
 import { type Experiment, type Replicate, creatureFindings } from './creature-claims.js';
@@ -105,7 +105,9 @@ export async function concludeCreatureStudy(
   }
 
   const championOf = async (eye: 'wide' | 'narrow'): Promise<string> => {
-    const [{ run }] = replicates.map((each) => each[eye]).sort((a, b) => b.champion.fitness - a.champion.fitness);
+    const [{ run }] = replicates
+      .map((each) => each[eye])
+      .sort((a, b) => Number(b.champion.fitness) - Number(a.champion.fitness));
     return jsonText((await run.painting()).recipe);
   };
   const findings = creatureFindings(replicates);

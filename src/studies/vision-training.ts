@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBytes, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from '../node/files.js';
-import { inkToPng } from '../node/images.js';
-import { MODEL_FILE } from '../node/supplies.js';
+import { readBytes, refuseFileAsFolder, refuseToOverwrite, writeJson, writeWhole } from '../files/files.js';
+import { inkToPng } from '../files/images.js';
+import { MODEL_FILE } from '../files/supplies.js';
 import { requireSame } from '../settings/same.js';
 import { type Assessment, type Reconstruction, assess } from '../vision/assessment.js';
 import type { PaintingSet } from '../vision/examples.js';

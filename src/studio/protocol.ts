@@ -1,7 +1,7 @@
 // What the studio's server and its page say to each other.
 import type { EvolutionSettings } from '../evolution/settings.js';
-import type { Row } from '../node/measure-file.js';
-import type { Summary } from '../node/report/summary.js';
+import type { Row } from '../operations/measure-file.js';
+import type { Summary } from '../report/summary.js';
 import type { CreatureRecipe, Recipe } from '../recipe/recipe.js';
 
 /** `running` is by this studio, and `elsewhere` by another process. */
@@ -37,7 +37,7 @@ export interface KeptPainting {
 }
 
 /** A creature's recipe, and the arguments by which `render` finds it. */
-export interface Performer {
+export interface NamedRecipe {
   name: string;
   recipe: CreatureRecipe;
   words: string[];

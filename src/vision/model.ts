@@ -49,3 +49,6 @@ export function packModel({ parameters }: VisionModel): Uint8Array {
 export function unpackModel(bytes: Uint8Array, source: string): VisionModel {
   return visionModel(checkPacked(packedModel, bytes, source).parameters);
 }
+
+/** The hash of the model in the package. */
+export const SHIPPED_MODEL_HASH = '15b4f64bce54b5a1c76fb3e08f82e148404f903190b6519426d8d3bc0be920ef';

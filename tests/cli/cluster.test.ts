@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { PREFIX, needsOf, queueFor } from '../../src/node/cluster/protocol.js';
+import { PREFIX, needsOf, queueFor } from '../../src/workers/redis/protocol.js';
 import { RunFolder } from '../../src/node/index.js';
 import { EVERYTHING, sandbox } from '../support/cli.js';
 import { PATIENCE_MS } from '../support/patience.js';
@@ -53,9 +53,9 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
 
   test('a run survives all that can happen to its workers, to Redis and to itself, and leaves Redis clean', async () => {
     // It cannot finish, however long the mishaps take.
-    const controller = start(`evolve --out hard --generations 100000 ${SMALL} --objective mine.mjs --redis ${url}`);
+    const coordinator = start(`evolve --out hard --generations 100000 ${SMALL} --objective mine.mjs --redis ${url}`);
     const hint = `Waiting for a worker. Start one on any machine with: bowerbird worker --redis ${url} --objective mine.mjs`;
-    await until(() => controller.output.stderr.includes(hint));
+    await until(() => coordinator.output.stderr.includes(hint));
     const goesOn = async () => {
       const rows = rowsIn('hard');
       await until(() => rowsIn('hard') > rows);
@@ -77,12 +77,12 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     await goesOn();
 
     await killRedis();
-    await until(() => controller.output.stderr.includes('does not answer'));
+    await until(() => coordinator.output.stderr.includes('does not answer'));
     killRedis = await startRedis('--port', port);
     await goesOn();
 
-    controller.child.kill('SIGKILL');
-    await controller.ended;
+    coordinator.child.kill('SIGKILL');
+    await coordinator.ended;
     const total = (await RunFolder.open(at('hard'))).generationsDone + 3;
     rmSync(at('hard/lock'), { recursive: true });
     // Another run shares the workers meanwhile.
@@ -126,14 +126,14 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     let said = '';
     other.stderr.on('data', (text) => (said += text));
     const plain = await startWorker(`--redis ${url}`);
-    const controller = start(`evolve --out lonely ${SMALL} --objective mine.mjs --redis ${url}`);
+    const coordinator = start(`evolve --out lonely ${SMALL} --objective mine.mjs --redis ${url}`);
     await until(() => said.includes('A run needs engine 1, and this worker has engine 2'));
     await until(() => plain.output.stderr.includes('that this worker was not given'));
-    await until(() => controller.output.stderr.includes('Waiting for a worker'));
+    await until(() => coordinator.output.stderr.includes('Waiting for a worker'));
     const waiting = async () => Promise.all((await redis.keys('*:wait')).map((key) => redis.llen(key)));
     await expect.poll(waiting, { timeout: PATIENCE_MS }).toEqual([6]);
-    controller.child.kill('SIGINT');
-    expect((await controller.ended).code).toBe(130);
+    coordinator.child.kill('SIGINT');
+    expect((await coordinator.ended).code).toBe(130);
     expect(await redis.keys('*')).toEqual([]);
 
     const queue = new Queue(queueFor(needsOf()), { connection: redis, prefix: PREFIX });

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { InputError, rasterise } from '../../src/index.js';
-import { writeWholeBy } from '../../src/node/files.js';
+import { writeWholeBy } from '../../src/files/files.js';
 import { RunFolder, evolve } from '../../src/node/index.js';
-import { isHeld } from '../../src/node/lock.js';
-import { Pool } from '../../src/node/pool.js';
+import { isHeld } from '../../src/files/lock.js';
+import { Pool } from '../../src/workers/pool.js';
 import { sandbox } from '../support/cli.js';
 import { PATIENCE_MS } from '../support/patience.js';
 import { scatter } from '../support/pictures.js';

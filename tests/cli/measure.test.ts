@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { drawColony, measureColony } from '../../src/crabs/guide.js';
-import { readRecipe } from '../../src/node/artworks.js';
+import { readRecipe } from '../../src/operations/artworks.js';
 import { sandbox } from '../support/cli.js';
 import { bmpOf, imageOf, withClaimedSize } from '../support/image-files.js';
 import { pixelsOf } from '../support/pictures.js';
@@ -82,7 +82,7 @@ test('a bad file gets an error in its row, the others are measured, and the exit
     'cut.png': [png.subarray(0, png.length >> 1), 'damaged or cut short'],
     'cut.jpg': [jpeg.subarray(0, jpeg.length >> 1), 'damaged or cut short'],
     'cut.bmp': [bmpOf(PIXELS).subarray(0, 5000), 'damaged or cut short'],
-    'cut.heic': [readFileSync('tests/node/cases/phone.heic').subarray(0, 500), 'damaged or cut short'],
+    'cut.heic': [readFileSync('tests/files/cases/phone.heic').subarray(0, 500), 'damaged or cut short'],
     'empty.png': ['', 'is empty'],
     'text.png': ['hello', 'is not a PNG, JPEG'],
     'huge.png': [withClaimedSize(png, 60_000), 'is 60000 x 60000, which is over the limit of 100 megapixels'],

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { MEASURE_OF_SCORE } from '../../src/critic/measures.js';
-import { judgePainting } from '../../src/evolution/objective.js';
+import { judgePainting, readObjective } from '../../src/evolution/objective.js';
 import { draw } from '../../src/recipe/draw.js';
 import { crabRecipe } from '../../src/recipe/recipe.js';
 import { sandbox } from '../support/cli.js';
@@ -14,7 +14,7 @@ const SMALL = '--generations 2 --population 4 --seconds 10 --seed 1';
 const rowsOf = (folder) => parse(readFileSync(at(folder, 'results.csv')), { columns: true, cast: true });
 
 test.each(Object.keys(MEASURE_OF_SCORE))('%s is an objective and a guide', async (score) => {
-  const { objective, scores } = await judgePainting(scatter(1, 2500), `min:${score}`);
+  const { objective, scores } = await judgePainting(scatter(1, 2500), readObjective(`min:${score}`));
   expect(objective).toBe(-scores[score]);
   const towards = (guide) =>
     draw(crabRecipe({ preset: 'paper', seed: 1, burrows: 2, palette: 'red,blue', lookahead: 3, guide }));

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body/body.js';
 import { HEXAPOD } from '../../src/creature/body/bodies.js';
-import { Controller } from '../../src/creature/policies/linear.js';
+import { linear } from '../../src/creature/policies/linear.js';
 import { genomeSchema } from '../../src/creature/body/genome.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { weightCount, wiringOf } from '../../src/creature/policies/weights.js';
+import { spacesOf } from '../../src/creature/spaces.js';
 import { check } from '../../src/settings/check.js';
 
 const hexapod = growBody(HEXAPOD);
-const wiring = wiringOf(hexapod, creatureSettings.parse({}));
+const spaces = spacesOf(hexapod, creatureSettings.parse({}));
 const near = (vector) => vector.map((value) => expect.closeTo(value, 9));
 const snake = (node) =>
   check(
@@ -19,7 +19,7 @@ const snake = (node) =>
 const toItself = { to: 'link', limits: [-30, 30] };
 
 test("the hexapod is the paper's: a flat star of 13 boxes with 658 weights, whose first lower leg is the brush", () => {
-  expect([hexapod.parts.length, hexapod.joints.length, weightCount(wiring), hexapod.brushes]).toEqual([
+  expect([hexapod.parts.length, hexapod.joints.length, linear.weightNames(spaces).length, hexapod.brushes]).toEqual([
     13,
     12,
     658,
@@ -51,19 +51,16 @@ test('a genome that cannot be built is refused with the reason', () => {
   );
 });
 
-test('the controller hears its last brush output, and a pattern that advances by pi times the stimulation', () => {
+test('the policy hears its last brush output, and a pattern that advances by pi times the stimulation', () => {
   const weights = new Array(658).fill(0);
   weights[0 * 47 + 45] = 1; // Joint 0 follows the pattern,
   weights[1 * 47 + 44] = 1; // joint 1 the last brush output,
   weights[2 * 47 + 32 + 5] = 2; // and joint 2 the angle of joint 5.
   weights[12 * 47 + 46] = Math.atanh(0.3);
   weights[13 * 47 + 46] = Math.atanh(-0.25);
-  const controller = new Controller(wiring, weights);
+  const policy = linear.create(weights, spaces);
   for (let tick = 0; tick < 12; tick++) {
-    const outputs = controller.act(
-      new Float64Array(32),
-      Float64Array.from({ length: 12 }, (_, i) => i / 20),
-    );
+    const outputs = policy.act(Float64Array.from({ length: 44 }, (_, i) => Math.max(0, i - 32) / 20));
     expect([...outputs.slice(0, 3)]).toEqual(
       near([Math.sin((tick * Math.PI) / 4), tick === 0 ? 0 : 0.3, 0.5].map(Math.tanh)),
     );

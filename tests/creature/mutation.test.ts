@@ -2,20 +2,18 @@ import { expect, test } from 'vitest';
 import { BODIES, bodySchema } from '../../src/creature/body/bodies.js';
 import { growBody } from '../../src/creature/body/body.js';
 import { buildBody } from '../../src/creature/buildable.js';
-import { Controller } from '../../src/creature/policies/linear.js';
+import { linear } from '../../src/creature/policies/linear.js';
 import { genomeSchema } from '../../src/creature/body/genome.js';
 import { buildableMutant, mutate } from '../../src/creature/mutation.js';
-import { rollout } from '../../src/creature/rollout.js';
+import { spacesOf } from '../../src/creature/spaces.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { carried, weightCount, weightSources, wiringOf } from '../../src/creature/policies/weights.js';
+import { carried, weightNamesOf, weightSources } from '../../src/creature/policies/weights.js';
 import { Random } from '../../src/math/random.js';
-import { readVisionModel, threadPhysics } from '../../src/node/supplies.js';
-import { check } from '../../src/settings/check.js';
+import { watchedMarks } from '../support/stepping.js';
 
-const [physics, model] = [await threadPhysics(), await readVisionModel()];
 const settings = creatureSettings.parse({ seconds: 1, vision: 'none' });
 const BUILT_IN = Object.keys(BODIES).map((name) => bodySchema.parse(name));
-const weightsFor = (wiring, random) => Array.from({ length: weightCount(wiring) }, () => random.uniform(-1, 1));
+const weightsFor = (body, random) => weightNamesOf(body, settings).map(() => random.uniform(-1, 1));
 
 function randomGenome(random) {
   const names = ['a', 'b', 'c'].slice(0, random.integer(1, 3));
@@ -60,33 +58,39 @@ test('1,000 random and mutated genomes each build and simulate without NaN, or a
       continue;
     }
     let total = 0;
-    const sitting = { body: genome, weights: weightsFor(wiringOf(body, settings), random), settings, pose: 0 };
-    const { drawing } = rollout(sitting, model, physics, (step, { world, controller }) => {
-      for (let part = 0; part < body.parts.length; part++) total += world.poses.centre(part, 1) + controller.outputs[0];
-    });
-    expect([total, ...drawing.marks.x, ...drawing.marks.radius].every(Number.isFinite), JSON.stringify(genome)).toBe(
-      true,
+    const marks = watchedMarks(
+      { body: genome, weights: weightsFor(body, random), settings, pose: 0 },
+      (environment) => {
+        for (let part = 0; part < body.parts.length; part++) total += environment.transform(part)[13];
+      },
     );
+    expect([total, ...marks.x, ...marks.radius].every(Number.isFinite), JSON.stringify(genome)).toBe(true);
     built++;
   }
   expect(built).toBeGreaterThan(300);
   expect([...reasons].sort()).toEqual(['no brush', 'no room', 'over 64 parts', 'overlap', 'scaled to a side']);
 });
 
-test('a controller that is carried to a mutant drives the joints that remain as it did', () => {
+test('a policy that is carried to a mutant drives the joints that remain as it did', () => {
   const random = Random.of(2, 'carry');
   const changes = new Set();
   for (let i = 0; i < 120; i++) {
     const parent = BUILT_IN[i % BUILT_IN.length];
     const [before, after] = [growBody(parent), buildableMutant(parent, settings, random).body];
-    const [from, to] = [before, after].map((body) => wiringOf(body, settings));
-    const weights = weightsFor(from, random).map((weight) => weight / 10);
-    const latents = Float64Array.from({ length: 32 }, () => random.normal());
+    const [from, to] = [before, after].map((body) => spacesOf(body, settings).actions);
+    const weights = weightsFor(before, random).map((weight) => weight / 10);
+    const latents = Array.from({ length: 32 }, () => random.normal());
     // A joint that only one of the two has is at rest, or for the mutant anywhere, since it is not yet heard.
-    const angles = (wiring, { joints }) =>
-      Float64Array.from(joints, (_, j) => (to.includes(wiring[j]) ? Math.sin(from.indexOf(wiring[j])) : 0));
-    const old = new Controller(from, weights).act(latents, angles(from, before));
-    const now = new Controller(to, carried(weights, weightSources(from, to))).act(latents, angles(to, after));
+    const act = (body, own, names) => {
+      const angles = body.joints.map((_, j) => (to.includes(names[j]) ? Math.sin(from.indexOf(names[j])) : 0));
+      return linear.create(own, spacesOf(body, settings)).act(Float64Array.from([...latents, ...angles]));
+    };
+    const old = act(before, weights, from);
+    const now = act(
+      after,
+      carried(weights, weightSources(weightNamesOf(before, settings), weightNamesOf(after, settings))),
+      to,
+    );
     expect([...now]).toEqual(to.map((name) => expect.closeTo(old[from.indexOf(name)] ?? 0, 9)));
     changes.add(Math.sign(to.length - from.length));
     if (to.length < from.length) {

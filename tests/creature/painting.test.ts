@@ -2,39 +2,31 @@ import { expect, test } from 'vitest';
 import { arenaSettings, obstaclesOf, startOf } from '../../src/creature/world/arena.js';
 import { BODIES, bodySchema } from '../../src/creature/body/bodies.js';
 import { buildBody } from '../../src/creature/buildable.js';
-import { NIBS } from '../../src/creature/brushes/brush.js';
-import { rollout } from '../../src/creature/rollout.js';
+import { BRUSHES } from '../../src/creature/brushes/brushes.js';
 import { creatureSettings } from '../../src/creature/settings.js';
-import { weightCount, wiringOf } from '../../src/creature/policies/weights.js';
+import { weightNamesOf } from '../../src/creature/policies/weights.js';
 import { overlap } from '../../src/math/boxes.js';
 import { Random } from '../../src/math/random.js';
 import { UPRIGHT, turn } from '../../src/math/space.js';
-import { readVisionModel, threadPhysics } from '../../src/node/supplies.js';
+import { watchedMarks } from '../support/stepping.js';
 
-const [physics, model] = [await threadPhysics(), await readVisionModel()];
-
-/** `biases` holds outputs at a value, by their names. */
+/** `biases` holds actions at a value, by their names. */
 function paint({ body: name = 'tripod', pose = 0, biases = {}, ...given }, watch) {
   const settings = creatureSettings.parse({ seconds: 10, tickRate: 5, ...given });
   const body = bodySchema.parse(name);
-  const wiring = wiringOf(buildBody(body, settings), settings);
   const random = Random.of(1);
-  const weights = Array.from({ length: weightCount(wiring) }, () => random.normal(0, 0.2));
-  const width = weights.length / wiring.length;
-  for (const [output, value] of Object.entries(biases)) {
-    const end = (wiring.indexOf(output) + 1) * width;
-    weights.fill(0, end - width, end)[end - 1] = Math.atanh(value);
-  }
-  return rollout({ body, weights, settings, pose }, model, physics, watch).drawing.marks;
+  const weights = weightNamesOf(buildBody(body, settings), settings).map((name) => {
+    const [[input, action], drawn] = [name.split(' to '), random.normal(0, 0.2)];
+    return action in biases ? (input === 'bias' ? Math.atanh(biases[action]) : 0) : drawn;
+  });
+  return watchedMarks({ body, weights, settings, pose }, watch);
 }
 
-function dabsOf(nib, touches) {
+function dabsOf(name, touches) {
   const dabs = [];
-  const brush = NIBS[nib](Random.of(1));
-  for (const touch of touches) {
-    if (touch === 'x') brush.touch(0.1, (...dab) => dabs.push(dab));
-    else brush.lift?.();
-  }
+  const brush = BRUSHES[name](Random.of(1));
+  for (const touch of touches)
+    brush.step({ x: 0, y: 0, radius: 0.1, touches: touch === 'x', dab: (...dab) => dabs.push(dab) });
   return dabs;
 }
 
@@ -88,7 +80,7 @@ test('the size of a brush scales its dabs', () => {
 test('an attentive eye zooms from the wide view to the narrow', () => {
   const spanAt = (zoom) => {
     let span;
-    paint({ vision: 'attention', seconds: 1, biases: { zoom } }, (_, { eye }) => (span = eye.gaze.span));
+    paint({ vision: 'attention', seconds: 1, biases: { zoom } }, ({ gaze }) => (span = gaze.span));
     return span;
   };
   expect([-1, 0, 1].map(spanAt)).toEqual([1, 0.065 ** 0.25, 0.065 ** 0.5].map((span) => expect.closeTo(span, 9)));
@@ -104,9 +96,10 @@ test('a ring takes no ink in its hole, even from a spray', () => {
 test('round walls and a pillar hold the body out, and it starts clear of them', () => {
   const arena = { walls: 3.5, enclosure: 'round', obstacles: '0, 0, 1' };
   const [nearest, farthest] = [[], []];
-  paint({ ...arena, seconds: 60 }, (_, { world: { poses } }) => {
-    nearest.push(Math.max(Math.abs(poses.centre(0, 0)), Math.abs(poses.centre(0, 2))));
-    farthest.push(Math.hypot(poses.centre(0, 0), poses.centre(0, 2)));
+  paint({ ...arena, seconds: 60 }, (environment) => {
+    const [x, , z] = environment.transform(0).slice(12);
+    nearest.push(Math.max(Math.abs(x), Math.abs(z)));
+    farthest.push(Math.hypot(x, z));
   });
   expect([Math.min(...nearest) > 0.5, Math.max(...farthest) < 3.5]).toEqual([true, true]);
   const parsed = arenaSettings.parse(arena);

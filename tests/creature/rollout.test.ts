@@ -6,8 +6,8 @@ import { creatureSettings } from '../../src/creature/settings.js';
 import { World } from '../../src/creature/world/world.js';
 import { evaluate } from '../../src/evolution/evaluation.js';
 import { Random } from '../../src/math/random.js';
-import { readVisionModel, threadPhysics } from '../../src/node/supplies.js';
-import { creatureRecipe } from '../../src/recipe/recipe.js';
+import { readVisionModel, threadPhysics } from '../../src/files/supplies.js';
+import { recipeOf } from '../../src/recipe/recipe.js';
 
 const physics = await threadPhysics();
 const model = await readVisionModel();
@@ -89,7 +89,7 @@ test.each([
 
 test('a runaway body is marked unstable and gets no objective', async () => {
   const thrown = meddling((parts) => parts.forEach((part) => physics.HP_Body_SetLinearVelocity(part, [0, 50, 0])));
-  const job = { recipe: creatureRecipe(creatureOf(1), SETTINGS, model.hash), objective: 'fitness' };
+  const job = { recipe: recipeOf(creatureOf(1), SETTINGS, model.hash), objective: 'fitness' };
   expect(await evaluate(job, { physics: async () => thrown, visionModel: async () => model })).toMatchObject({
     unstable: true,
     objective: null,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
 import { rasterise } from '../../src/drawing/raster.js';
 import { Workspace } from '../../src/kernels/workspace.js';
-import { readImage, toPixels } from '../../src/node/images.js';
+import { readImage, toPixels } from '../../src/files/images.js';
 import { inkOf, pixelsOf, scatter } from '../support/pictures.js';
 import { REFERENCE, hasReference } from '../support/reference.js';
 

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body/body.js';
 import { MarkList } from '../../src/drawing/drawing.js';
+import { inkMap } from '../../src/evolution/diversity.js';
 import { holdAudition } from '../../src/evolution/audition.js';
-import { cellOf, readAxes } from '../../src/evolution/descriptors.js';
+import { readAxes } from '../../src/evolution/descriptors.js';
+import { cellOf } from '../../src/search/grid.js';
 import { secondsSimulated } from '../../src/evolution/generations.js';
-import { judgeNovelty } from '../../src/search/novelty.js';
+import { novelties } from '../../src/search/novelty.js';
 import { nextCourse } from '../../src/search/direction.js';
 import { gridOf } from '../../src/evolution/settings.js';
 import { evolutionSettings, generations, weightSearch } from '../../src/index.js';
@@ -110,8 +112,8 @@ test('descriptors are read with or without a range, and a value past the end cou
 });
 
 test('a painting is novel as far as its ink lies elsewhere, and the reward draws the search there', async () => {
-  const { novelties } = judgeNovelty([dabAt(1.25, 1.25), dabAt(1.25, 1.25), dabAt(-2.25, 1.25)], [], Random.of(1));
-  expect(novelties).toEqual([0.5, 0.5, 1].map((value) => expect.closeTo(value, 9)));
+  const maps = [dabAt(1.25, 1.25), dabAt(1.25, 1.25), dabAt(-2.25, 1.25)].map(inkMap);
+  expect(novelties(maps, [])).toEqual([0.5, 0.5, 1].map((value) => expect.closeTo(value, 9)));
   const judge = ({ weights: [a, b] }) => ({ objective: -Math.hypot(a, b), drawing: dabAt(a + 0.25, b + 0.25) });
   const reach = async (novelty) =>
     Math.min(...(await evolveIn(judge, { novelty, generations: 15 })).all.flat().map(({ objective }) => objective));
@@ -164,9 +166,7 @@ test('an audition for fitness prefers a fine painter who has only begun to one w
 });
 
 test("the search hears of an audition's finalists in the order of their whole paintings", async () => {
-  const settings = evolutionSettings.parse({ body: 'tripod', objective: 'symmetry', seed: 1 });
-  const evaluator = async ({ recipe }) => ({ objective: recipe.weights[0] * (recipe.settings.seconds < 240 ? 1 : -1) });
-  const creatures = [1, 2, 3, 4].map((weight) => ({ body: settings.body, weights: [weight] }));
-  const { told } = await holdAudition(creatures, { settings, evaluator }, { seconds: 10, finalists: 3 });
+  const tryAll = async (creatures, seconds) => creatures.map((worth) => ({ objective: seconds ? worth : -worth }));
+  const { told } = await holdAudition([1, 2, 3, 4], { seconds: 10, finalists: 3 }, tryAll);
   expect(told.map(({ objective }) => objective)).toEqual([1, 4, 3, 2]);
 });

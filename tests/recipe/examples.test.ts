@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { measureDrawing } from '../../src/critic/critic.js';
-import { openArtwork } from '../../src/node/artworks.js';
-import { fingerprint } from '../../src/node/exports/stamp.js';
+import { openArtwork } from '../../src/operations/artworks.js';
+import { fingerprint } from '../../src/exports/stamp.js';
 
 // As docs/results.md and docs/performance.md give them.
 const FITNESSES = {

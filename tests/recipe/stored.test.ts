@@ -2,9 +2,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { InputError, crabRecipe, draw } from '../../src/index.js';
-import { fingerprint } from '../../src/node/exports/stamp.js';
+import { fingerprint } from '../../src/exports/stamp.js';
 import { exportArtwork, openArtwork } from '../../src/node/index.js';
-import { readRecipe } from '../../src/node/artworks.js';
+import { readRecipe } from '../../src/operations/artworks.js';
 import { sandbox } from '../support/cli.js';
 
 const { at, ok, run } = sandbox();

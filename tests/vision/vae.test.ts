@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { rasterise } from '../../src/drawing/raster.js';
 import { Workspace } from '../../src/kernels/workspace.js';
 import { Random } from '../../src/math/random.js';
-import { readVisionModel } from '../../src/node/supplies.js';
+import { readVisionModel } from '../../src/files/supplies.js';
 import { splitParameters } from '../../src/vision/architecture.js';
 import { Encoder } from '../../src/vision/encoder.js';
 import { packModel, unpackModel, untrainedModel, visionModel } from '../../src/vision/model.js';

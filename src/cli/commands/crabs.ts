@@ -1,41 +1,30 @@
 import type { Command } from 'commander';
-import * as z from 'zod';
-import type { Photo } from '../../crabs/photo.js';
-import { PRESETS, presetFor } from '../../crabs/presets.js';
+import { presetSetting, settleCrabs } from '../../crabs/presets.js';
 import { crabSettings } from '../../crabs/settings.js';
-import { readRecipe } from '../../node/artworks.js';
-import { checkExport, exportArtwork } from '../../node/exports/export.js';
-import { poolSettings } from '../../node/pool.js';
-import { planSeries, seededAsBegun, writeSeries } from '../../node/series.js';
+import { readRecipe } from '../../operations/artworks.js';
+import { checkExport, exportArtwork } from '../../exports/export.js';
+import { poolSettings } from '../../workers/pool.js';
+import { planSeries, seededAsBegun, writeSeries } from '../../operations/series.js';
 import { draw } from '../../recipe/draw.js';
 import { ENGINE } from '../../recipe/engine.js';
 import { recipeFor } from '../../recipe/guidance.js';
 import type { CrabRecipe } from '../../recipe/recipe.js';
-import { drawSeed, group, keyOf, wholeNumber } from '../../settings/fields.js';
+import { drawSeed, group, wholeNumber } from '../../settings/fields.js';
 import { OUTPUT_FORMS, addExportFlags, exportOptions } from '../export-flags.js';
-import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
+import { type Flags, addConfigFlag, addFlags, fromFlags, layersOf } from '../flags.js';
 import { Progress, showingProgress } from '../progress.js';
 import { type Given, readGiven } from '../setting-files.js';
-
-const presetSetting = z.object({
-  preset: keyOf(PRESETS)
-    .optional()
-    .describe('the settings to start from: nocturne by default, or pointillist with a picture'),
-});
 
 const seriesSetting = group({
   count: wholeNumber(1, 1000).optional().describe('write this many PNGs, for successive seeds, and a contact sheet'),
 });
 
 async function recipeFrom({ flags, file }: Given): Promise<CrabRecipe> {
-  const { preset } = fromFlags(presetSetting, flags, {}, file);
-  delete file?.values.preset;
   // What a recipe leaves out takes the paper's value, as it does in `render`.
-  const start = presetFor(
-    preset ?? (file?.isStored ? 'paper' : undefined),
-    (flags.picture ?? file?.values.picture) as Photo | undefined,
+  const fallbacks = { preset: file?.isStored ? 'paper' : undefined, seed: drawSeed() };
+  const settings = settleCrabs(
+    layersOf({ shape: { ...crabSettings.shape, ...presetSetting.shape } }, flags, fallbacks, file),
   );
-  const settings = fromFlags(crabSettings, flags, { ...start, seed: drawSeed() }, file);
   // A file that is no whole recipe still gives settings, but has no marks to keep.
   const stored = file?.isStored ? await readRecipe(file.path).catch(() => undefined) : undefined;
   return recipeFor(settings, stored?.artist === 'crabs' && stored.engine === ENGINE ? stored : undefined);

@@ -1,20 +1,20 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { isModule } from '../../evolution/objective.js';
-import { trialSettings } from '../../evolution/settings.js';
-import { answerLines, weightsNeeded } from '../../node/answers.js';
-import { openEvaluator } from '../../node/evaluators.js';
-import { loadObjective } from '../../node/objective-module.js';
+import { pluginsOfRun, scoringSettings } from '../../evolution/settings.js';
+import { answerLines, weightsNeeded } from '../../operations/answers.js';
+import { openEvaluator } from '../../workers/evaluators.js';
+import { loadObjective } from '../../files/modules.js';
 import { type Flags, addConfigFlag, addFlags, fromFlags, givenFlags } from '../flags.js';
 import { modelFor, readGiven, refuseUnnamedModule } from '../setting-files.js';
-import { addVenueFlags, venueOf } from '../venue-flags.js';
+import { addEvaluatorFlags, evaluatorOptions } from '../evaluator-flags.js';
 
 async function run(typed: Flags & { count?: boolean }): Promise<void> {
   const given = await readGiven(typed);
   const { flags, file } = given;
   // A run's settings say how to search too, which is now up to the caller.
-  const values = file?.isStored ? givenFlags(trialSettings, file.values) : file?.values;
-  const settings = fromFlags(trialSettings, flags, {}, file && { ...file, values: values! });
+  const values = file?.isStored ? givenFlags(scoringSettings, file.values) : file?.values;
+  const settings = fromFlags(scoringSettings, flags, {}, file && { ...file, values: values! });
   const count = weightsNeeded(settings);
   if (typed.count) return console.log(count);
 
@@ -22,17 +22,20 @@ async function run(typed: Flags & { count?: boolean }): Promise<void> {
   const model = await modelFor(given);
   const module = isModule(settings.objective) ? settings.objective : undefined;
   if (module) await loadObjective(module);
-  const venue = await openEvaluator({ ...venueOf(flags), onNotice: console.error }, model, module);
+  const evaluating = await openEvaluator(
+    { ...evaluatorOptions(flags), onNotice: console.error },
+    { model, module, plugins: pluginsOfRun(settings) },
+  );
   console.error(`Reading lines of ${count} weights, as JSON.`);
-  const examiner = { settings, visionModel: model.hash, evaluator: venue.evaluate };
-  await answerLines(createInterface({ input: process.stdin }), examiner, (answer) => {
+  const context = { settings, visionModel: model.hash, evaluator: evaluating.evaluate };
+  await answerLines(createInterface({ input: process.stdin }), context, (answer) => {
     console.log(JSON.stringify(answer));
     if (answer.error) process.exitCode = 1;
-  }).finally(venue.close);
+  }).finally(evaluating.close);
 }
 
 export function define(command: Command): void {
-  addVenueFlags(addConfigFlag(addFlags(command, trialSettings)))
+  addEvaluatorFlags(addConfigFlag(addFlags(command, scoringSettings)))
     .option('--vision-model <file>', 'a model from "vision train", in place of the shipped one')
     .option('--count', 'only print how many weights a line must hold')
     .action(run);

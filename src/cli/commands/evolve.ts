@@ -1,23 +1,17 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import * as z from 'zod';
-import {
-  type EvolutionSettings,
-  evolutionSettings,
-  inheritedFrom,
-  unusualSettings,
-  upgradeSettings,
-} from '../../evolution/settings.js';
-import { checkVenue } from '../../node/evaluators.js';
-import { RunFolder } from '../../node/run-folder.js';
+import { type EvolutionSettings, evolutionSettings, settleRun, unusualSettings } from '../../evolution/settings.js';
+import { checkRedis } from '../../workers/evaluators.js';
+import { RunFolder } from '../../runs/run-folder.js';
+import { upgradeSettings } from '../../migrations/run.js';
 import { InputError } from '../../settings/errors.js';
 import { drawSeed, group } from '../../settings/fields.js';
 import type { VisionModel } from '../../vision/model.js';
-import { type Flags, addConfigFlag, addFlags, fromFlags } from '../flags.js';
+import { type Flags, addConfigFlag, addFlags, fromFlags, layersOf } from '../flags.js';
 import { seedList } from '../seeds.js';
 import { type Given, modelFor, readGiven, refuseUnnamedModule } from '../setting-files.js';
-import { addVenueFlags, venueOf } from '../venue-flags.js';
+import { addEvaluatorFlags, evaluatorOptions } from '../evaluator-flags.js';
 import { resumeWords, watchRuns } from '../watch-run.js';
 
 type EvolveFlags = Flags & { out?: string; force?: boolean };
@@ -50,8 +44,7 @@ function folderForSeeds(settings: EvolutionSettings, model: VisionModel): string
 
 function settingsFrom({ flags, file: read }: Given): EvolutionSettings {
   const file = read?.isStored ? { ...read, values: upgradeSettings(read.values) as Flags } : read;
-  const { from } = fromFlags(z.object({ from: evolutionSettings.shape.from }), flags, {}, file);
-  return fromFlags(evolutionSettings, flags, { ...(from && inheritedFrom(from)), seed: drawSeed() }, file);
+  return settleRun(layersOf(evolutionSettings, flags, { seed: drawSeed() }, file));
 }
 
 async function run(flags: EvolveFlags): Promise<void> {
@@ -60,14 +53,14 @@ async function run(flags: EvolveFlags): Promise<void> {
   const settings = settingsFrom(given);
   const model = await modelFor(given, settings.from);
   const { seeds } = fromFlags(ownFlags, flags);
-  const venue = venueOf(flags);
-  await checkVenue(venue);
+  const evaluating = evaluatorOptions(flags);
+  await checkRedis(evaluating);
   if (!seeds) {
     const run = await RunFolder.create(flags.out ?? RunFolder.freshName('runs', settings), settings, {
       model,
       force: flags.force,
     });
-    return void (await watchRuns([run], venue, resumeWords(run.folder, flags)));
+    return void (await watchRuns([run], evaluating, resumeWords(run.folder, flags)));
   }
 
   if ('seed' in flags) throw new InputError('--seed and --seeds are both given, but only one can be.');
@@ -83,14 +76,14 @@ async function run(flags: EvolveFlags): Promise<void> {
   }
   await watchRuns(
     runs,
-    venue,
+    evaluating,
     process.argv.slice(2).filter((word) => word !== '--force'),
   );
 }
 
 export function define(command: Command): void {
   command.option('--out <dir>', 'the run folder, or with --seeds a folder of them (default: a new one under runs/)');
-  addVenueFlags(addConfigFlag(addFlags(addFlags(command, evolutionSettings), ownFlags)))
+  addEvaluatorFlags(addConfigFlag(addFlags(addFlags(command, evolutionSettings), ownFlags)))
     .option('--vision-model <file>', 'a model from "vision train", in place of the shipped one')
     .option('--force', 'replace a run that the folder holds')
     .action(run);

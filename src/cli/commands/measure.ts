@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import { MEASURES } from '../../critic/measures.js';
-import { findImages } from '../../node/find-images.js';
-import { measureSettings } from '../../node/measure-file.js';
-import { measureFiles } from '../../node/measure-files.js';
-import { poolSettings } from '../../node/pool.js';
+import { findImages } from '../../operations/find-images.js';
+import { measureSettings } from '../../operations/measure-file.js';
+import { measureFiles } from '../../operations/measure-files.js';
+import { poolSettings } from '../../workers/pool.js';
 import { InputError, listOf } from '../../settings/errors.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { Progress } from '../progress.js';

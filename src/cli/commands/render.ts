@@ -1,11 +1,11 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { cellSchema } from '../../evolution/descriptors.js';
-import { render } from '../../node/artworks.js';
-import { checkExport, checkExportFolder } from '../../node/exports/export.js';
-import { SETTINGS_OF_FORMAT } from '../../node/exports/settings.js';
-import { isFolder } from '../../node/files.js';
-import { Pool, poolSettings } from '../../node/pool.js';
+import { render } from '../../operations/artworks.js';
+import { checkExport, checkExportFolder } from '../../exports/export.js';
+import { SETTINGS_OF_FORMAT } from '../../exports/settings.js';
+import { isFolder } from '../../files/files.js';
+import { Pool, poolSettings } from '../../workers/pool.js';
 import { InputError } from '../../settings/errors.js';
 import { group, keyOf, wholeNumber } from '../../settings/fields.js';
 import { OUTPUT_FORMS, addExportFlags, exportOptions } from '../export-flags.js';

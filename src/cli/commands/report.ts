@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { writeReport } from '../../node/report/write.js';
+import { writeReport } from '../../report/write.js';
 
 export function define(command: Command): void {
   command

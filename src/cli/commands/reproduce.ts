@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { poolSettings } from '../../node/pool.js';
+import { poolSettings } from '../../workers/pool.js';
 import { group, seed } from '../../settings/fields.js';
 import { FULL_CRAB_STUDY, QUICK_CRAB_STUDY } from '../../studies/crab-study.js';
 import { reproduceCrabs } from '../../studies/reproduce-crabs.js';
@@ -7,7 +7,7 @@ import { concludeCreatureStudy, openCreatureStudy } from '../../studies/reproduc
 import { type Flags, addFlags, fromFlags } from '../flags.js';
 import { showingProgress } from '../progress.js';
 import { seedList } from '../seeds.js';
-import { addVenueFlags, venueOf } from '../venue-flags.js';
+import { addEvaluatorFlags, evaluatorOptions } from '../evaluator-flags.js';
 import { watchRuns } from '../watch-run.js';
 
 type StudyFlags = Flags & { out: string; quick?: boolean; force?: boolean };
@@ -17,16 +17,16 @@ const crabFlags = poolSettings.extend({ seed: seed.default(1) });
 
 async function creatures(flags: StudyFlags): Promise<void> {
   const { seeds } = fromFlags(creatureFlags, flags);
-  const venue = venueOf(flags);
+  const evaluating = evaluatorOptions(flags);
   const runs = await openCreatureStudy(flags.out, seeds, flags);
   if (
     await watchRuns(
       runs.flatMap((each) => Object.values(each)),
-      venue,
+      evaluating,
       process.argv.slice(2),
     )
   ) {
-    console.log(await concludeCreatureStudy(flags.out, runs, { ...venue, force: flags.force }));
+    console.log(await concludeCreatureStudy(flags.out, runs, { ...evaluating, force: flags.force }));
   }
 }
 
@@ -46,7 +46,7 @@ export function define(command: Command): void {
       .requiredOption('--out <dir>', 'the folder for the results')
       .option('--quick', 'a tiny version, which only shows that it works');
   addFlags(
-    addVenueFlags(study('creatures', "run the creature paper's experiments; repeat the command to resume")),
+    addEvaluatorFlags(study('creatures', "run the creature paper's experiments; repeat the command to resume")),
     creatureFlags,
   )
     .option('--force', 'overwrite a page, findings or champions that the study did not write')

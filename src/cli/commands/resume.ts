@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { evolutionSettings } from '../../evolution/settings.js';
-import { RunFolder } from '../../node/run-folder.js';
+import { RunFolder } from '../../runs/run-folder.js';
 import { group } from '../../settings/fields.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
-import { addVenueFlags, venueOf } from '../venue-flags.js';
+import { addEvaluatorFlags, evaluatorOptions } from '../evaluator-flags.js';
 import { resumeWords, watchRuns } from '../watch-run.js';
 
 const resumeSettings = group({
@@ -11,10 +11,10 @@ const resumeSettings = group({
 });
 
 export function define(command: Command): void {
-  addVenueFlags(addFlags(command.argument('<dir>', 'the run folder'), resumeSettings))
+  addEvaluatorFlags(addFlags(command.argument('<dir>', 'the run folder'), resumeSettings))
     .option('--objective <file>', "the run's objective module, if it has one; it must be unchanged")
     .action(async (folder: string, flags: Flags & { objective?: string }) => {
-      const options = { ...fromFlags(resumeSettings, flags), ...venueOf(flags), objective: flags.objective };
+      const options = { ...fromFlags(resumeSettings, flags), ...evaluatorOptions(flags), objective: flags.objective };
       await watchRuns([await RunFolder.open(folder)], options, resumeWords(folder, flags));
     });
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { sum } from '../../math/functions.js';
-import { poolSettings } from '../../node/pool.js';
+import { poolSettings } from '../../workers/pool.js';
 import { drawSeed } from '../../settings/fields.js';
 import {
   collectPaintings,

@@ -7,20 +7,21 @@ import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { Easel } from '../../drawing/easel.js';
 import { cellSchema } from '../../evolution/descriptors.js';
-import { readRecipe } from '../../node/artworks.js';
-import { SETTINGS_OF_FORMAT, exportSettings } from '../../node/exports/settings.js';
-import { inScratch, writeJson } from '../../node/files.js';
-import { packageFile } from '../../node/package.js';
-import type { Pool } from '../../node/pool.js';
-import { toSharp } from '../../node/images.js';
+import { readRecipe } from '../../operations/artworks.js';
+import { SETTINGS_OF_FORMAT, exportSettings } from '../../exports/settings.js';
+import { writeJson } from '../../files/files.js';
+import { inScratch } from '../../files/scratch.js';
+import { packageFile } from '../../files/package.js';
+import type { Pool } from '../../workers/pool.js';
+import { toSharp } from '../../files/images.js';
 import type { Artwork } from '../../recipe/draw.js';
 import { type CreatureRecipe, checkRecipe } from '../../recipe/recipe.js';
 import { check } from '../../settings/check.js';
 import { group, keyOf, wholeNumber } from '../../settings/fields.js';
 import { packModel } from '../../vision/model.js';
-import type { Performer } from '../protocol.js';
+import type { NamedRecipe } from '../protocol.js';
 import { jsonOf } from './requests.js';
-import type { Shelf } from './shelf.js';
+import type { RunIndex } from './run-index.js';
 
 const EXAMPLES = packageFile('examples');
 const THUMBNAIL_SIDE = 512;
@@ -37,7 +38,7 @@ const exportRequest = group({
   settings: exportSettings,
 });
 
-async function examples(): Promise<Performer[]> {
+async function examples(): Promise<NamedRecipe[]> {
   const paths = (await readdir(EXAMPLES)).filter((name) => name.endsWith('.json')).map((name) => join(EXAMPLES, name));
   const recipes = await Promise.all(paths.map(readRecipe));
   return recipes.flatMap((recipe, i) =>
@@ -46,28 +47,28 @@ async function examples(): Promise<Performer[]> {
 }
 
 /** Recipes, what they need, and the files that they become. */
-export function paintingRoutes(shelf: Shelf, pool: Pool): Hono {
+export function paintingRoutes(runIndex: RunIndex, pool: Pool): Hono {
   const easel = new Easel({ width: THUMBNAIL_SIDE, height: THUMBNAIL_SIDE });
 
   async function paintingAsked(context: Context): Promise<Artwork> {
     const { run: id, generation, cell } = check(keptPainting, context.req.query(), 'The request');
-    const run = await shelf.open(id);
+    const run = await runIndex.open(id);
     return cell ? run.elite(cell) : run.painting(generation);
   }
 
   return new Hono()
     .get('/examples', async (context) => context.json(await examples()))
     .get('/models/:hash', async (context) =>
-      context.body(new Uint8Array(packModel(await shelf.model(context.req.param('hash'))))),
+      context.body(new Uint8Array(packModel(await runIndex.model(context.req.param('hash'))))),
     )
     .get('/painting', async (context) => {
       const { run, generation, cell } = context.req.query();
       const [kind, which] = cell ? ['cell', cell] : ['generation', generation];
       const recipe = (await paintingAsked(context)).recipe as CreatureRecipe;
-      return context.json<Performer>({
+      return context.json<NamedRecipe>({
         name: `${run}, ${kind} ${which}`,
         recipe,
-        words: [join(shelf.folder, run), `--${kind}`, which],
+        words: [join(runIndex.folder, run), `--${kind}`, which],
       });
     })
     .get('/painting.webp', async (context) => {
@@ -82,14 +83,14 @@ export function paintingRoutes(shelf: Shelf, pool: Pool): Hono {
         const output = join(scratch, `picture.${format}`);
         if (kept) {
           await pool.run('renderFile', [
-            await shelf.folderOf(kept.run),
+            await runIndex.folderOf(kept.run),
             output,
             { ...settings, generation: kept.generation, cell: kept.cell },
           ]);
         } else {
           const recipe = checkRecipe(given);
           const input = join(scratch, 'recipe.json');
-          const visionModel = recipe.artist === 'creature' ? await shelf.modelFile(recipe.visionModel) : undefined;
+          const visionModel = recipe.artist === 'creature' ? await runIndex.modelFile(recipe.visionModel) : undefined;
           await writeJson(input, recipe);
           await pool.run('renderFile', [input, output, { ...settings, visionModel }]);
         }

@@ -3,18 +3,19 @@ import { basename, join } from 'node:path';
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { evolutionSettings } from '../../evolution/settings.js';
-import { inScratch, readBytes } from '../../node/files.js';
-import { isHeld } from '../../node/lock.js';
-import type { Pool } from '../../node/pool.js';
-import type { Summary } from '../../node/report/summary.js';
-import { RunFolder } from '../../node/run-folder.js';
+import { readBytes } from '../../files/files.js';
+import { inScratch } from '../../files/scratch.js';
+import { isHeld } from '../../files/lock.js';
+import type { Pool } from '../../workers/pool.js';
+import type { Summary } from '../../report/summary.js';
+import { RunFolder } from '../../runs/run-folder.js';
 import { InputError } from '../../settings/errors.js';
 import { group } from '../../settings/fields.js';
 import type { RunDetail, RunListing, RunState } from '../protocol.js';
 import { refuseModule } from './no-code.js';
 import { jsonOf } from './requests.js';
 import type { Runners } from './runners.js';
-import type { Shelf } from './shelf.js';
+import type { RunIndex } from './run-index.js';
 
 const startRequest = group({
   name: z
@@ -26,7 +27,7 @@ const startRequest = group({
 const resumeRequest = group({ generations: evolutionSettings.shape.generations.unwrap().optional() });
 
 /** Listing, starting, stopping and resuming runs. */
-export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
+export function runRoutes(runIndex: RunIndex, runners: Runners, pool: Pool): Hono {
   const summaries = new WeakMap<RunFolder, Promise<Summary[]>>();
 
   function stateOf(run: RunFolder): RunState {
@@ -36,9 +37,9 @@ export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
   }
 
   async function listingOf(id: string): Promise<RunListing> {
-    const folder = join(shelf.folder, id);
+    const folder = join(runIndex.folder, id);
     try {
-      const run = await shelf.read(folder);
+      const run = await runIndex.read(folder);
       const { settings, generationsDone: done, checkpoint } = run;
       const status = { state: stateOf(run), settings, done, best: checkpoint?.best };
       return { id, folder, status, error: runners.failureOf(folder) };
@@ -55,24 +56,24 @@ export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
   }
 
   return new Hono()
-    .get('/runs', async (context) => context.json(await Promise.all((await shelf.ids()).map(listingOf))))
+    .get('/runs', async (context) => context.json(await Promise.all((await runIndex.ids()).map(listingOf))))
     .post('/runs', async (context) => {
       const { name, settings } = await jsonOf(context, startRequest);
       refuseModule(settings);
-      if (RunFolder.holdsRun(shelf.folder)) {
-        throw new InputError(`${shelf.folder} is itself a run; start the studio on the folder above it.`);
+      if (RunFolder.holdsRun(runIndex.folder)) {
+        throw new InputError(`${runIndex.folder} is itself a run; start the studio on the folder above it.`);
       }
-      const folder = name ? join(shelf.folder, name) : RunFolder.freshName(shelf.folder, settings);
+      const folder = name ? join(runIndex.folder, name) : RunFolder.freshName(runIndex.folder, settings);
       if (existsSync(folder)) throw new InputError(`${folder} exists already; choose another name.`);
-      const model = settings.from && (await shelf.model(settings.from.visionModel));
+      const model = settings.from && (await runIndex.model(settings.from.visionModel));
       runners.start((await RunFolder.create(folder, settings, { model })).folder);
       return context.json({ id: basename(folder) });
     })
     .get('/run', async (context) => {
       const id = context.req.query('run') ?? '';
-      const folder = await shelf.folderOf(id);
+      const folder = await runIndex.folderOf(id);
       const listing = await listingOf(id);
-      const run = listing.status && (await shelf.read(folder));
+      const run = listing.status && (await runIndex.read(folder));
       return context.json<RunDetail>({
         ...listing,
         generations: run ? await summariesOf(run) : [],
@@ -80,19 +81,19 @@ export function runRoutes(shelf: Shelf, runners: Runners, pool: Pool): Hono {
       });
     })
     .post('/run/stop', async (context) => {
-      await runners.stop(await shelf.folderOf(context.req.query('run') ?? ''));
+      await runners.stop(await runIndex.folderOf(context.req.query('run') ?? ''));
       return context.json({});
     })
     .post('/run/resume', async (context) => {
       const { generations } = await jsonOf(context, resumeRequest);
-      const run = await RunFolder.open(await shelf.folderOf(context.req.query('run') ?? ''));
+      const run = await RunFolder.open(await runIndex.folderOf(context.req.query('run') ?? ''));
       refuseModule(run.settings);
       if (generations !== undefined) await run.asWriter(() => run.setGenerations(generations));
       runners.start(run.folder);
       return context.json({});
     })
     .get('/run/report', async (context) => {
-      const folder = await shelf.folderOf(context.req.query('run') ?? '');
+      const folder = await runIndex.folderOf(context.req.query('run') ?? '');
       return inScratch(async (scratch) => {
         const path = join(scratch, 'report.html');
         await pool.run('reportFile', [[folder], path]);

@@ -1,7 +1,7 @@
 // A process that evolves one run for the studio: `runner.js FOLDER`. It stops when the studio lets go of it.
 import { constants, getPriority, setPriority } from 'node:os';
-import { RunFolder } from '../../node/run-folder.js';
-import { evolve } from '../../node/run.js';
+import { RunFolder } from '../../runs/run-folder.js';
+import { evolve } from '../../operations/evolve.js';
 import { refuseModule } from './no-code.js';
 
 // The run takes every core, but yields them to the studio and the browser.

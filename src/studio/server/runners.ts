@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { packageFile } from '../../node/package.js';
+import { packageFile } from '../../files/package.js';
 
 /** The runs that this studio is evolving, each in a process of its own, so that none can hold up the page. */
 export class Runners {

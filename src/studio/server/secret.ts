@@ -1,10 +1,9 @@
 // The secret that admits a browser to this user's studios. It is not in the runs folder, since people share that.
 import { randomBytes } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import envPaths from 'env-paths';
-import { writing } from '../../node/files.js';
+import { writeWholeBy } from '../../files/files.js';
 
 const OWNER_ONLY = 0o600;
 const GROUP_AND_OTHERS = 0o077;
@@ -28,7 +27,12 @@ export async function userSecret(onNotice: (notice: string) => void): Promise<st
   const kept = await readSecret(path);
   if (kept) return kept;
   const fresh = randomBytes(BYTES).toString('hex');
-  await writing(path, () => writeFile(path, `${fresh}\n`, { mode: OWNER_ONLY })).catch(({ message }: Error) =>
+  const write = async (temporary: string): Promise<void> => {
+    // A file that is replaced would pass its mode on.
+    await rm(path, { force: true });
+    await writeFile(temporary, `${fresh}\n`, { mode: OWNER_ONLY });
+  };
+  await writeWholeBy(path, write).catch(({ message }: Error) =>
     onNotice(`${message} So the studio's link will be another one after a restart.`),
   );
   return fresh;

@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { LARGEST_JSON, refuseFileAsFolder } from '../../node/files.js';
-import { packageFile } from '../../node/package.js';
-import { Pool } from '../../node/pool.js';
+import { LARGEST_JSON, refuseFileAsFolder } from '../../files/files.js';
+import { packageFile } from '../../files/package.js';
+import { Pool } from '../../workers/pool.js';
 import { InputError } from '../../settings/errors.js';
 import { contentPolicy, ownPageOnly } from './guard.js';
 import { loginLink, ownerOnly } from './login.js';
@@ -16,7 +16,7 @@ import { atMost } from './requests.js';
 import { runRoutes } from './run-routes.js';
 import { Runners } from './runners.js';
 import { userSecret } from './secret.js';
-import { Shelf } from './shelf.js';
+import { RunIndex } from './run-index.js';
 
 const APP = packageFile('dist/studio');
 const LARGEST_PICTURE = 500_000_000;
@@ -34,14 +34,14 @@ export interface Studio {
 export async function openStudio(folder: string, port: number, onNotice: (notice: string) => void): Promise<Studio> {
   refuseFileAsFolder(folder);
   const secret = await userSecret(onNotice);
-  const [shelf, runners, pool] = [new Shelf(folder), new Runners(), new Pool(undefined, TASKS_A_THREAD)];
+  const [runIndex, runners, pool] = [new RunIndex(folder), new Runners(), new Pool(undefined, TASKS_A_THREAD)];
   const app = new Hono()
     .use(ownPageOnly, contentPolicy, ownerOnly(secret))
     .use('/pictures/*', atMost(LARGEST_PICTURE))
     .route('/pictures', pictureRoutes(pool))
     .use('/api/*', atMost(LARGEST_JSON))
-    .route('/api', runRoutes(shelf, runners, pool))
-    .route('/api', paintingRoutes(shelf, pool))
+    .route('/api', runRoutes(runIndex, runners, pool))
+    .route('/api', paintingRoutes(runIndex, pool))
     .use(serveStatic({ root: APP }))
     .onError(({ name, message }, context) => context.json({ error: message }, name === 'InputError' ? 400 : 500));
 

@@ -5,13 +5,13 @@ import { BODIES } from '../../../creature/body/bodies.js';
 import { buildBody } from '../../../creature/buildable.js';
 import { genomeSchema } from '../../../creature/body/genome.js';
 import { creatureSettings } from '../../../creature/settings.js';
-import { weightCount, wiringOf } from '../../../creature/policies/weights.js';
+import { weightNamesOf } from '../../../creature/policies/weights.js';
 import { add } from '../../../math/space.js';
 import { check } from '../../../settings/check.js';
 import { parseJson } from '../../../settings/json.js';
 import { Scene } from '../creature/scene.js';
 import { transformOf } from '../creature/scenery.js';
-import { keep } from '../keepsakes.js';
+import { keep } from '../browser-store.js';
 import { Command } from '../parts/command.js';
 import { save } from '../parts/export.js';
 import { FileButton } from '../parts/file-button.js';
@@ -63,7 +63,7 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
         )}
         <div class="transport" role="status">
           {built &&
-            `${built.body.parts.length} parts, ${built.body.brushes.length} of them with ink · ${weightCount(wiringOf(built.body, creatureSettings.parse({})))} weights`}
+            `${built.body.parts.length} parts, ${built.body.brushes.length} of them with ink · ${weightNamesOf(built.body, creatureSettings.parse({})).length} weights`}
         </div>
       </section>
       <section class="panel" aria-label="Its file">

@@ -5,7 +5,7 @@ import type { CrabSettings } from '../../../crabs/settings.js';
 import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
 import { ANY_HUE, PALETTES } from '../../../drawing/palettes.js';
 import { type Setting, isNumeric, shown } from '../../../settings/describe.js';
-import { keep } from '../keepsakes.js';
+import { keep } from '../browser-store.js';
 import { Field } from '../parts/field.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';

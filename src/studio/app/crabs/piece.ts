@@ -1,7 +1,7 @@
 // A piece as the URL holds it: a preset, a seed, the keys of a photo and of an opened recipe, and each setting that differs, as text.
 import { least } from 'd3-array';
 import type { Photo } from '../../../crabs/photo.js';
-import { PRESETS, type PresetName, presetFor } from '../../../crabs/presets.js';
+import { PRESETS, type PresetName, defaultPreset, presetFor } from '../../../crabs/presets.js';
 import { type CrabSettings, crabSettings } from '../../../crabs/settings.js';
 import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { check } from '../../../settings/check.js';
@@ -28,7 +28,7 @@ export interface OpenedRecipe {
 }
 
 export function presetOf({ preset, picture }: Query): PresetName {
-  return check(keyOf(PRESETS), preset ?? (picture ? 'pointillist' : 'nocturne'), () => 'The preset');
+  return check(keyOf(PRESETS), preset ?? defaultPreset(picture !== undefined), () => 'The preset');
 }
 
 export function settingsOf(query: Query, picture?: Photo): CrabSettings {

@@ -4,7 +4,7 @@ import type { JSX } from 'preact/jsx-runtime';
 import { recipeFor } from '../../../recipe/guidance.js';
 import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { LARGEST_SEED, drawSeed } from '../../../settings/fields.js';
-import { kept } from '../keepsakes.js';
+import { kept } from '../browser-store.js';
 import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { Notice, Pending } from '../parts/notice.js';

@@ -1,19 +1,20 @@
-import { type Body, growBody } from '../../../creature/body/body.js';
+import type { Body } from '../../../creature/body/body.js';
 import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
 import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
 import type { Drawing } from '../../../drawing/drawing.js';
-import { type Supplies, simulate } from '../../../recipe/draw.js';
+import type { Supplies } from '../../../recipe/draw.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
+import { createEnvironment, createPolicy } from '../../../recipe/stepping.js';
 import type { Gaze } from '../../../vision/view.js';
 
 /** A long rollout of a large body keeps the poses of every second step, or third, to stay within this. */
 const MOST_POSE_FLOATS = 16_000_000;
 
-/** What the controller saw and did in one tick. */
+/** What the policy saw and did in one tick. */
 interface Tick {
   gaze?: Gaze;
   pattern: number;
-  outputs: number[];
+  action: number[];
 }
 
 /** A whole rollout, which can then be shown at any moment. */
@@ -33,7 +34,8 @@ export interface Recording {
 }
 
 export async function record(recipe: CreatureRecipe, supplies: Supplies): Promise<Recording> {
-  const body = growBody(recipe.body);
+  const [environment, policy] = [await createEnvironment(recipe, supplies), createPolicy(recipe)];
+  const { body } = environment;
   const steps = Math.round(recipe.settings.seconds * STEPS_PER_SECOND);
   const poseFloats = body.parts.length * TRANSFORM_FLOATS;
   const stepsPerPose = Math.ceil((steps * poseFloats) / MOST_POSE_FLOATS);
@@ -41,19 +43,23 @@ export async function record(recipe: CreatureRecipe, supplies: Supplies): Promis
   const poses = new Float32Array(Math.ceil(steps / stepsPerPose) * poseFloats);
   const markCounts: number[] = [];
   const ticks: Tick[] = [];
-  let start = 0;
-
-  const { drawing, unstable } = await simulate(recipe, supplies, (step, { world, canvas, eye, controller }) => {
-    start ||= performance.now();
-    markCounts.push(canvas.markCount);
-    if (step % stepsPerTick === 0) {
-      ticks.push({ gaze: eye.gaze && { ...eye.gaze }, pattern: controller.pattern, outputs: [...controller.outputs] });
-    }
+  environment.onPhysicsStep = (step) => {
+    markCounts.push(environment.drawing.marks.x.length);
     if (step % stepsPerPose > 0) return;
     for (let part = 0; part < body.parts.length; part++) {
-      poses.set(world.poses.transform(part), (step / stepsPerPose) * poseFloats + part * TRANSFORM_FLOATS);
+      poses.set(environment.transform(part), (step / stepsPerPose) * poseFloats + part * TRANSFORM_FLOATS);
     }
-  });
+  };
+
+  const start = performance.now();
+  for (let result = environment.reset(); !result.done;) {
+    const { gaze } = environment;
+    const action = Array.from(policy.act(result.observation));
+    ticks.push({ gaze: gaze && { ...gaze }, pattern: policy.pattern ?? 0, action });
+    result = environment.step(action);
+  }
+  environment.release();
+  const { drawing, unstable } = environment;
   const speed = (1000 * markCounts.length) / STEPS_PER_SECOND / (performance.now() - start);
   return { body, drawing, unstable, markCounts, poses, stepsPerPose, ticks, stepsPerTick, speed };
 }

@@ -4,7 +4,7 @@ import type { Arena } from '../../../creature/world/arena.js';
 import type { Body } from '../../../creature/body/body.js';
 import { Notice } from '../parts/notice.js';
 import { attempt } from '../work.js';
-import { Theatre } from './theatre.js';
+import { ArenaRenderer } from './arena-renderer.js';
 
 const LABEL = 'The creature in 3D. Drag or press Shift and the arrow keys to orbit, and scroll to zoom.';
 
@@ -19,15 +19,15 @@ interface SceneProps {
 
 export function Scene({ body, arena, pose, painting, distance = 16.5 }: SceneProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [{ value: theatre, error }, setOpened] = useState<{ value?: Theatre; error?: string }>({});
+  const [{ value: renderer, error }, setOpened] = useState<{ value?: ArenaRenderer; error?: string }>({});
   useLayoutEffect(() => {
-    const opened = attempt(() => new Theatre(canvas.current!, arena, distance));
+    const opened = attempt(() => new ArenaRenderer(canvas.current!, arena, distance));
     setOpened(opened);
     return () => opened.value?.close();
   }, []);
-  useLayoutEffect(() => theatre?.cast(body), [theatre, body]);
-  useLayoutEffect(() => theatre?.pose(pose), [theatre, pose]);
-  useLayoutEffect(() => theatre?.paint(painting), [theatre, painting]);
+  useLayoutEffect(() => renderer?.cast(body), [renderer, body]);
+  useLayoutEffect(() => renderer?.pose(pose), [renderer, pose]);
+  useLayoutEffect(() => renderer?.paint(painting), [renderer, painting]);
   return (
     <div class="scene">
       <canvas ref={canvas} role="img" aria-label={LABEL} tabIndex={0} />

@@ -3,12 +3,12 @@ import type { Recording } from './recording.js';
 
 const TICKS_SHOWN = 60;
 
-/** The pattern generator's last ticks, and the controller's outputs now. All run from -1 to 1. */
+/** The pattern generator's last ticks, and the policy's action now. All run from -1 to 1. */
 export function Signals({ recording, tick }: { recording: Recording; tick: number }): JSX.Element {
   const { ticks, body } = recording;
   const recent = ticks.slice(Math.max(0, tick + 1 - TICKS_SHOWN), tick + 1);
   const points = recent.map(({ pattern }, i) => `${TICKS_SHOWN - recent.length + i},${-pattern}`).join(' ');
-  const outputs = ticks[tick].outputs.slice(0, -1);
+  const outputs = ticks[tick].action;
   return (
     <div class="signals">
       <figure>

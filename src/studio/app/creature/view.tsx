@@ -1,19 +1,19 @@
 import type { JSX } from 'preact/jsx-runtime';
-import type { Performer } from '../../protocol.js';
-import { keep, kept } from '../keepsakes.js';
+import type { NamedRecipe } from '../../protocol.js';
+import { keep, kept } from '../browser-store.js';
 import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { Pending } from '../parts/notice.js';
 import { type Query, linkTo } from '../place.js';
 import { address, ask } from '../server.js';
 import { useWork } from '../work.js';
-import { Performance } from './performance.js';
+import { Replay } from './replay.js';
 
 const FIRST_EXAMPLE = 'wide';
 /** A shipped champion is first seen well into its painting. */
 const EXAMPLES_START = 0.7;
 
-async function find({ opened, example, ...painting }: Query, examples: Performer[]): Promise<Performer> {
+async function find({ opened, example, ...painting }: Query, examples: NamedRecipe[]): Promise<NamedRecipe> {
   if (painting.run) return ask(address('/api/painting', painting));
   if (opened) return kept(opened);
   const found = examples.find(({ name }) => name === (example ?? FIRST_EXAMPLE));
@@ -23,15 +23,15 @@ async function find({ opened, example, ...painting }: Query, examples: Performer
 
 function Chosen({ query }: { query: Query }): JSX.Element {
   const work = useWork(async () => {
-    const examples = await ask<Performer[]>('/api/examples');
-    return { examples, performer: await find(query, examples) };
+    const examples = await ask<NamedRecipe[]>('/api/examples');
+    return { examples, creature: await find(query, examples) };
   }, []);
   if (!work.value) return <Pending work={work} doing="Finding the creature" />;
 
-  const { examples, performer } = work.value;
-  const { name, recipe } = performer;
-  const isExample = examples.includes(performer);
-  const words = ['render', ...performer.words];
+  const { examples, creature } = work.value;
+  const { name, recipe } = creature;
+  const isExample = examples.includes(creature);
+  const words = ['render', ...creature.words];
   const heading = (
     <div class="heading">
       <select
@@ -46,7 +46,7 @@ function Chosen({ query }: { query: Query }): JSX.Element {
       </select>
       <button
         type="button"
-        onClick={() => void keep(performer).then((from) => location.assign(linkTo('runs', { from })))}
+        onClick={() => void keep(creature).then((from) => location.assign(linkTo('runs', { from })))}
       >
         Evolve further
       </button>
@@ -54,7 +54,7 @@ function Chosen({ query }: { query: Query }): JSX.Element {
     </div>
   );
   const footing = <Command words={[...words, '-o', 'painting.png']} />;
-  return <Performance recipe={recipe} from={isExample ? EXAMPLES_START : 0} heading={heading} footing={footing} />;
+  return <Replay recipe={recipe} from={isExample ? EXAMPLES_START : 0} heading={heading} footing={footing} />;
 }
 
 export function CreatureView({ query }: { query: Query }): JSX.Element {

@@ -10,7 +10,7 @@ import { Vae } from '../../../vision/vae.js';
 import { PAINTING_SIDE, VIEW_AREA, VIEW_SIDE, VIEW_UNIT, ViewSampler } from '../../../vision/view.js';
 import { type Recording, record } from './recording.js';
 
-export interface Glimpse {
+export interface Sight {
   scores: Scores;
   /** Absent if the eye is closed. */
   view?: ImageData;
@@ -43,7 +43,7 @@ const api = {
     return (await (made ??= make(recipe))).recording;
   },
 
-  async glimpse(recipe: CreatureRecipe, step: number): Promise<Glimpse> {
+  async sight(recipe: CreatureRecipe, step: number): Promise<Sight> {
     const { recording, vae } = await (made ??= make(recipe));
     const { drawing, markCounts, ticks, stepsPerTick } = recording;
     const tick = Math.floor(step / stepsPerTick);

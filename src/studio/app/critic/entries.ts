@@ -1,4 +1,5 @@
 // The pictures that were dropped. They stay while the user visits other views.
+import pMap from 'p-map';
 import { useEffect, useState } from 'preact/hooks';
 import type { InkChoice } from '../../../critic/ink.js';
 import type { Critique } from '../../protocol.js';
@@ -13,8 +14,7 @@ export interface Entry {
   critique?: Critique;
 }
 
-/** Files that are sent at one time. */
-const LANES = 3;
+const FILES_AT_ONCE = 3;
 
 let entries: Entry[] = [];
 let count = 0;
@@ -40,18 +40,15 @@ export function clearEntries(): void {
 
 export async function addFiles(files: File[], ink: InkChoice): Promise<Entry[]> {
   const added = files.map((file): Entry => ({ id: count++, file, ink }));
-  const waiting = added.values();
   replace([...entries, ...added]);
-  const lanes = Array.from({ length: LANES }, async () => {
-    for (const entry of waiting) {
-      if (!entries.includes(entry)) continue;
-      const { name } = entry.file;
-      entry.critique = await ask<Critique>(address('/pictures/measure', { name, ink }), entry.file).catch((error) => ({
-        row: { file: name, error: messageOf(error) },
-      }));
-      replace([...entries]);
-    }
-  });
-  await Promise.all(lanes);
+  async function send(entry: Entry): Promise<void> {
+    if (!entries.includes(entry)) return;
+    const { name } = entry.file;
+    entry.critique = await ask<Critique>(address('/pictures/measure', { name, ink }), entry.file).catch((error) => ({
+      row: { file: name, error: messageOf(error) },
+    }));
+    replace([...entries]);
+  }
+  await pMap(added, send, { concurrency: FILES_AT_ONCE });
   return added;
 }

@@ -1,9 +1,9 @@
 import type { Photo } from '../../../crabs/photo.js';
 import { withPicture } from '../../../recipe/picture.js';
 import { type Recipe, checkRecipe } from '../../../recipe/recipe.js';
-import type { Performer } from '../../protocol.js';
+import type { NamedRecipe } from '../../protocol.js';
 import { type NamedPhoto, type OpenedRecipe, queryOf } from '../crabs/piece.js';
-import { keep } from '../keepsakes.js';
+import { keep } from '../browser-store.js';
 import { linkTo } from '../place.js';
 import { address, ask } from '../server.js';
 import { requireEngine } from '../../../recipe/engine.js';
@@ -13,7 +13,7 @@ export async function reopen(recipe: Recipe, name: string, photoName?: string): 
   requireEngine(recipe.engine, name);
   const words = photoName ? [name, '--picture', photoName] : [name];
   if (recipe.artist === 'creature') {
-    const opened = await keep({ name, recipe, words } satisfies Performer);
+    const opened = await keep({ name, recipe, words } satisfies NamedRecipe);
     return location.assign(linkTo('creature', { opened }));
   }
   const { picture: photo } = recipe.settings;

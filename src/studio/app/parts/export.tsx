@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from '../../../node/exports/settings.js';
+import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from '../../../exports/settings.js';
 import { pictureOf } from '../../../recipe/picture.js';
 import type { Recipe } from '../../../recipe/recipe.js';
 import { describeSettings } from '../../../settings/describe.js';

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import type * as z from 'zod';
-import { check } from '../../../settings/check.js';
 import { type Setting, describeSettings, fromText, isNumeric, wordsFor } from '../../../settings/describe.js';
+import { settle } from '../../../settings/layers.js';
 import type { Query } from '../place.js';
 
 function labelFor(key: string): string {
@@ -22,8 +22,8 @@ const described = new WeakMap<z.ZodObject, Setting[]>();
 export function checkFields<T>(schema: z.ZodType<T> & z.ZodObject, texts: Query, others: object = {}): T {
   const settings = described.get(schema) ?? describeSettings(schema);
   described.set(schema, settings);
-  const values = { ...others, ...valuesOf(settings, texts) };
-  return check<T>(schema, values, (path) => labelFor(path.split('.')[0]));
+  const source = (path: string): string => labelFor(path.split('.')[0]);
+  return settle<T>(schema, [{ values: others }, { values: valuesOf(settings, texts), source }]);
 }
 
 export interface FieldProps {

@@ -3,14 +3,14 @@ import type { JSX } from 'preact/jsx-runtime';
 import { gridOf } from '../../../evolution/settings.js';
 import { inWords } from '../../../evolution/wording.js';
 import { seriesFrame } from '../../../figures/series.js';
-import type { Summary } from '../../../node/report/summary.js';
+import type { Summary } from '../../../report/summary.js';
 import type { RunDetail, RunStatus } from '../../protocol.js';
 import { Chart } from '../parts/chart.js';
 import { Notice, Pending } from '../parts/notice.js';
 import { address, ask } from '../server.js';
 import { useAction, usePolling } from '../work.js';
 import { Featured, Gallery, StyleMap, stylesOf } from './gallery.js';
-import { type Exhibit, bestOf, progressOf } from './wording.js';
+import { type ShownPainting, bestOf, progressOf } from './wording.js';
 
 /** How much further a finished run is offered to go. */
 const MORE_GENERATIONS = 20;
@@ -56,7 +56,7 @@ function Controls({ id, status, onDone }: { id: string; status: RunStatus; onDon
 
 export function RunPage({ id }: { id: string }): JSX.Element {
   const work = usePolling(() => ask<RunDetail>(address('/api/run', { run: id })));
-  const [picked, setPicked] = useState<Exhibit>();
+  const [picked, setPicked] = useState<ShownPainting>();
   if (!work.value?.status) return <Pending work={work.value ?? work} doing="Opening the run" />;
 
   const run = work.value;

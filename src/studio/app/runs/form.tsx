@@ -12,8 +12,8 @@ import { evolutionSettings, inheritedFrom } from '../../../evolution/settings.js
 import { briefly } from '../../../evolution/wording.js';
 import { type Setting, describeSettings, shown } from '../../../settings/describe.js';
 import { drawSeed } from '../../../settings/fields.js';
-import type { Performer } from '../../protocol.js';
-import { kept } from '../keepsakes.js';
+import type { NamedRecipe } from '../../protocol.js';
+import { kept } from '../browser-store.js';
 import { Command, flagsFor } from '../parts/command.js';
 import { Field, checkFields } from '../parts/field.js';
 import { Notice } from '../parts/notice.js';
@@ -55,14 +55,14 @@ const SUGGESTIONS: Record<string, Query> = {
 };
 
 /** What the form was given by other views: a champion to start from, and a body from the editor. */
-function useGifts({ from, bodyFile }: Query): {
-  champion?: Performer;
+function useHandoff({ from, bodyFile }: Query): {
+  champion?: NamedRecipe;
   body?: { name: string; value: Genome };
   error?: string;
 } {
   const { value, error } = useWork(
     async () => ({
-      champion: from ? await kept<Performer>(from) : undefined,
+      champion: from ? await kept<NamedRecipe>(from) : undefined,
       body: bodyFile ? await kept<{ name: string; value: Genome }>(bodyFile) : undefined,
     }),
     [from, bodyFile],
@@ -73,7 +73,7 @@ function useGifts({ from, bodyFile }: Query): {
 export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
   const [seed] = useState(() => String(drawSeed()));
   const { act, busy, error } = useAction();
-  const { champion, body, error: missing } = useGifts(typed);
+  const { champion, body, error: missing } = useHandoff(typed);
   const start: Record<string, unknown> = {
     ...(champion && { ...inheritedFrom(champion.recipe), from: champion.recipe }),
     ...(body && { body: body.value }),

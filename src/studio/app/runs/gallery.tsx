@@ -1,20 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { type Grid, mapAround, placeOf } from '../../../evolution/descriptors.js';
+import { type Grid, mapAround, placeOf } from '../../../search/grid.js';
 import type { RunDetail } from '../../protocol.js';
 import { Command, flagsFor } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { figure } from '../parts/scores.js';
 import { linkTo } from '../place.js';
-import { type Exhibit, bestOf, thumbnailOf } from './wording.js';
+import { type ShownPainting, bestOf, thumbnailOf } from './wording.js';
 
 const PAGE = 60;
 
 interface GalleryProps {
   run: RunDetail;
-  picked: Exhibit;
-  onPick: (exhibit: Exhibit) => void;
+  picked: ShownPainting;
+  onPick: (painting: ShownPainting) => void;
 }
 
 /** The picked painting, large, beside `children`. */
@@ -45,27 +45,27 @@ export function Featured({
   );
 }
 
-function Tile(props: GalleryProps & { exhibit: Exhibit; children?: ComponentChildren }): JSX.Element {
-  const { run, exhibit, picked, onPick } = props;
-  const name = `${exhibit.title} · ${figure(exhibit.objective)}`;
+function Tile(props: GalleryProps & { painting: ShownPainting; children?: ComponentChildren }): JSX.Element {
+  const { run, painting, picked, onPick } = props;
+  const name = `${painting.title} · ${figure(painting.objective)}`;
   return (
     <button
       type="button"
       title={name}
-      aria-pressed={exhibit.title === picked.title}
+      aria-pressed={painting.title === picked.title}
       onClick={({ currentTarget }) => {
-        onPick(exhibit);
+        onPick(painting);
         currentTarget.closest('section')?.scrollTo({ top: 0 });
       }}
     >
-      <img alt={props.children ? '' : name} loading="lazy" src={thumbnailOf(run.id, exhibit)} />
+      <img alt={props.children ? '' : name} loading="lazy" src={thumbnailOf(run.id, painting)} />
       {props.children}
     </button>
   );
 }
 
 /** The best painting of each cell, by the cell's number. */
-export function stylesOf({ elites }: RunDetail, grid: Grid): Map<number, Exhibit> {
+export function stylesOf({ elites }: RunDetail, grid: Grid): Map<number, ShownPainting> {
   return new Map(
     elites.map(({ cell, objective }) => {
       const place = placeOf(grid, cell).join();
@@ -84,7 +84,7 @@ export function StyleMap(props: GalleryProps & { grid: Grid }): JSX.Element {
         {rows
           .flat()
           .map((cell) =>
-            styles.has(cell) ? <Tile key={cell} {...props} exhibit={styles.get(cell)!} /> : <span key={cell} />,
+            styles.has(cell) ? <Tile key={cell} {...props} painting={styles.get(cell)!} /> : <span key={cell} />,
           )}
       </div>
       <small>{captions[0]} →</small>
@@ -103,7 +103,7 @@ export function Gallery(props: GalleryProps): JSX.Element {
           .slice(-count)
           .reverse()
           .map(({ generation, best_objective: objective }) => (
-            <Tile key={generation} {...props} exhibit={bestOf({ generation, objective })}>
+            <Tile key={generation} {...props} painting={bestOf({ generation, objective })}>
               {`${generation} · ${figure(objective)}`}
             </Tile>
           ))}

@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { toHex } from '../drawing/colour.js';
+import type { Drawing } from '../drawing/drawing.js';
+import { Easel } from '../drawing/easel.js';
+import type { Page } from '../drawing/page.js';
+import type { Artwork } from '../recipe/draw.js';
+import { InputError } from '../settings/errors.js';
+import { inScratch } from '../files/scratch.js';
+import { ffmpeg } from './ffmpeg.js';
+import { type Layout, inPixels } from './layout.js';
+import type { ExportSettings } from './settings.js';
+
+const DURATION = 10;
+/** The marks are made in this share of a film. The rest holds the finished picture. */
+const MAKING = 0.85;
+/** A GIF counts time in hundredths of a second, and viewers slow down any frame of less than two. */
+const FASTEST_GIF = 50;
+
+/** Each frame is the last with more marks on it, in the same array. */
+function* framesOf(
+  drawing: Drawing,
+  page: Page,
+  count: number,
+  onFrame?: FilmSettings['onFrame'],
+): Generator<Uint8Array> {
+  const easel = new Easel(page);
+  const marksBy = (frame: number): number => Math.round(drawing.marks.x.length * Math.min(1, frame / (count * MAKING)));
+  for (let frame = 0; frame < count; frame++) {
+    yield easel.show(drawing, marksBy(frame + 1)).data;
+    onFrame?.(count);
+  }
+}
+
+export interface FilmSettings extends ExportSettings {
+  /** Called after each frame, with the number of frames in all. */
+  onFrame?: (count: number) => void;
+}
+
+function rawInput({ width, height }: Page, fps: number): string[] {
+  return `-f rawvideo -pix_fmt rgb0 -s ${width}x${height} -framerate ${fps} -i pipe:0`.split(' ');
+}
+
+function frameCount(duration: number, fps: number): number {
+  return Math.max(1, Math.round(duration * fps));
+}
+
+export function writeMp4(
+  { drawing }: Artwork,
+  path: string,
+  layout: Layout,
+  { duration = DURATION, fps = 30, onFrame }: FilmSettings,
+): Promise<void> {
+  const page = inPixels(layout);
+  // From 7.1 on, ffmpeg takes the colour tags from the frames, and before that from the encoder's flags.
+  const tags = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1';
+  const filters = `pad=ceil(iw/2)*2:ceil(ih/2)*2:0:0:${toHex(drawing.background)},scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,${tags}`;
+  const encoding =
+    '-c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4';
+  return ffmpeg(
+    [...rawInput(page, fps), '-vf', filters, ...encoding.split(' '), `file:${path}`],
+    framesOf(drawing, page, frameCount(duration, fps), onFrame),
+  );
+}
+
+export async function writeGif(
+  { drawing }: Artwork,
+  path: string,
+  layout: Layout,
+  { duration = DURATION, fps = 20, onFrame }: FilmSettings,
+): Promise<void> {
+  if (fps > FASTEST_GIF) throw new InputError(`"fps" is ${fps}, but for a GIF it must be at most ${FASTEST_GIF}.`);
+  const page = inPixels(layout);
+  await inScratch(async (folder) => {
+    const palette = `file:${join(folder, 'palette.png')}`;
+    // The palette comes from a few frames, in a pass of its own. In one pass, ffmpeg would hold every frame.
+    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], framesOf(drawing, page, 4));
+    const encoding = '-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif'.split(' ');
+    await ffmpeg(
+      [...rawInput(page, fps), '-i', palette, ...encoding, `file:${path}`],
+      framesOf(drawing, page, frameCount(duration, fps), onFrame),
+    );
+  });
+}

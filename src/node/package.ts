@@ -1,6 +1,0 @@
-import { fileURLToPath } from 'node:url';
-
-/** A file of this package. The path holds from `src/node`, from `dist/node` and from the bundles in `dist/cli`. */
-export function packageFile(path: string): string {
-  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
-}

@@ -1,0 +1,123 @@
+import { type Artwork, draw, toStore } from '../recipe/draw.js';
+import { requireEngine } from '../recipe/engine.js';
+import { hashOf } from '../recipe/hash.js';
+import { missingPicture, pictureOf, withPicture } from '../recipe/picture.js';
+import { type Recipe, checkRecipe } from '../recipe/recipe.js';
+import { InputError } from '../settings/errors.js';
+import { readPhoto } from '../files/colour-files.js';
+import { type ExportOptions, type OpenedArtwork, checkExport, exportArtwork } from '../exports/export.js';
+import { readPngStamp } from '../exports/png.js';
+import { fingerprint } from '../exports/stamp.js';
+import { readSvgStamp } from '../exports/svg.js';
+import { extensionOf, isFolder, readJson, writeJson } from '../files/files.js';
+import { RunFolder } from '../runs/run-folder.js';
+import { modelFilesNear, supplies } from '../files/supplies.js';
+
+export interface OpenOptions {
+  /** For a run: this generation's best, in place of the best of all. */
+  generation?: number;
+  /** For a run with a map of styles: this cell's best. */
+  cell?: [across: number, up: number];
+  /** The file of a vision model that a recipe may need. */
+  visionModel?: string;
+  /** For an export that holds only its photo's hash: the photo's file, or a recipe or export that holds the photo. */
+  picture?: string;
+}
+
+const STAMP_READERS = new Map([
+  ['png', readPngStamp],
+  ['svg', readSvgStamp],
+]);
+
+async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promise<Artwork> {
+  requireEngine(recipe.engine, path);
+  return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : modelFilesNear(path))) };
+}
+
+async function readPicture(path: string): ReturnType<typeof readPngStamp> {
+  const readStamp = STAMP_READERS.get(extensionOf(path));
+  if (!readStamp) {
+    throw new InputError(`${path} is not a run folder, a .json recipe, or a .png or .svg that carries one.`);
+  }
+  return readStamp(path);
+}
+
+/** The recipe in a JSON file, or in a PNG or SVG that Bowerbird made, as it stands there: unchecked, and maybe without its photo. */
+export async function readStoredRecipe(path: string): Promise<unknown> {
+  return extensionOf(path) === 'json' ? readJson(path) : (await readPicture(path)).stamp.recipe;
+}
+
+/** The photo that a file holds in its recipe, or else the photo that it is. An export can be either, so the hash decides. */
+async function photoIn(path: string, hash: string): Promise<unknown> {
+  if (extensionOf(path) === 'json') return pictureOf(await readRecipe(path)) ?? null;
+  const held = await readRecipe(path).then(pictureOf, () => undefined);
+  return held && hashOf(held) === hash ? held : readPhoto(path);
+}
+
+/** Checks the recipe from the file `path`, and gives it the photo in the file `picture` if it lacks one. */
+async function wholeRecipe(stored: unknown, path: string, picture?: string): Promise<Recipe> {
+  const hash = missingPicture(stored);
+  if (hash === undefined) return checkRecipe(stored, path);
+  if (picture === undefined) {
+    throw new InputError(
+      `${path} was made from a photo that it does not hold; render it with --picture and the photo's file.`,
+    );
+  }
+  return checkRecipe(withPicture(stored, await photoIn(picture, hash), path, picture), path);
+}
+
+/** The recipe in a JSON file, or in a PNG or SVG that Bowerbird made, edited since or not. Nothing is drawn. */
+export function readRecipe(path: string): Promise<Recipe> {
+  return readStoredRecipe(path).then((stored) => wholeRecipe(stored, path));
+}
+
+/** The artwork of a run folder, a recipe, or a PNG or SVG that Bowerbird made. A picture also gives its page and pens. */
+export async function openArtwork(
+  path: string,
+  { generation, cell, visionModel, picture }: OpenOptions = {},
+): Promise<OpenedArtwork> {
+  if (cell && generation !== undefined) {
+    throw new InputError('A generation and a cell are both given, but only one can be.');
+  }
+  if (isFolder(path)) {
+    const run = await RunFolder.open(path);
+    return cell ? run.elite(cell) : run.painting(generation);
+  }
+  if (cell ?? generation !== undefined) {
+    throw new InputError(
+      `${path} is not a run folder, so it has no ${cell ? `cell ${cell.join()}` : `generation ${generation}`}.`,
+    );
+  }
+  if (extensionOf(path) === 'json') {
+    return drawAt(path, await wholeRecipe(await readJson(path), path, picture), visionModel);
+  }
+
+  const { stamp, content } = await readPicture(path);
+  if (content !== stamp.content) {
+    throw new InputError(
+      `${path} was edited after its export, so it cannot be made again exactly; render it to a .json file for the recipe of the original.`,
+    );
+  }
+  const artwork = await drawAt(path, await wholeRecipe(stamp.recipe, path, picture), visionModel);
+  if (fingerprint(artwork.drawing) !== stamp.drawing) {
+    throw new InputError(`${path} cannot be made again exactly: its recipe now gives other marks.`);
+  }
+  return { ...artwork, layout: stamp.layout, plotter: stamp.plotter };
+}
+
+/** Exports what `openArtwork` opens. */
+export async function render(
+  input: string,
+  output: string,
+  { generation, cell, visionModel, picture, ...options }: OpenOptions & ExportOptions = {},
+): Promise<void> {
+  checkExport(output, options);
+  if (extensionOf(output) === 'json' && !isFolder(input) && generation === undefined && !cell) {
+    return writeJson(
+      output,
+      toStore(await wholeRecipe(await readStoredRecipe(input), input, picture)),
+      options.force === true,
+    );
+  }
+  await exportArtwork(await openArtwork(input, { generation, cell, visionModel, picture }), output, options);
+}

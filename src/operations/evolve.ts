@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import type { Creature } from '../creature/rollout.js';
+import type { Evaluator, Job } from '../evolution/evaluation.js';
+import { type Generation, type Judge, generations } from '../evolution/generations.js';
+import { type EvolutionSettings, gridOf } from '../evolution/settings.js';
+import { type Search, weightSearch } from '../evolution/weight-search.js';
+import { isShort, upgradeSearch } from '../migrations/run.js';
+import type { Artwork } from '../recipe/draw.js';
+import { requireEngine } from '../recipe/engine.js';
+import type { CreatureRecipe } from '../recipe/recipe.js';
+import type { RunFolder } from '../runs/run-folder.js';
+import { Archive, type Champion } from '../search/archive.js';
+import { type EvaluatorOptions, openEvaluator } from '../workers/evaluators.js';
+import { type ObjectiveCode, recordWith, requireSameScores, scoringBy } from './own-code.js';
+
+export interface RunOptions extends EvaluatorOptions {
+  /** A new total of generations. */
+  generations?: number;
+  /** Stops the run, which then resolves as usual. Only the generation in hand is lost. */
+  signal?: AbortSignal;
+  /** A function to raise, or the file of an opened run's objective module. */
+  objective?: ObjectiveCode;
+  /** In place of the threads. */
+  evaluator?: Evaluator;
+  /** In place of CMA-ES. It is given what its `save` last returned. */
+  search?: (settings: EvolutionSettings, saved?: Uint8Array) => Search;
+  /** Gives a whole generation its objectives. */
+  judge?: Judge;
+  /** Whether a run that finishes gets its `report.html`. It does by default. */
+  report?: boolean;
+  /** Called once the run is known to be sound and is held against other processes. */
+  onStart?: () => void;
+  onRollout?: (job: Job) => void;
+  /** Called before the generation is stored, so that what it writes is never missing from a stored one. */
+  onGeneration?: (generation: Generation) => void | Promise<void>;
+}
+
+/** The search and the archive, as they were at a run's last checkpoint. */
+async function restore(
+  run: RunFolder,
+  own: RunOptions['search'],
+): Promise<{ search: Search; archive: Archive<Creature> }> {
+  const { settings, checkpoint } = run;
+  const makeSearch = own ?? weightSearch;
+  if (!checkpoint) return { search: makeSearch(settings), archive: new Archive(gridOf(settings)) };
+  const { search, creatures } = own
+    ? { search: checkpoint.search, creatures: undefined }
+    : upgradeSearch(checkpoint.search);
+  const champion = isShort((await run.painting()).recipe as CreatureRecipe, settings) ? undefined : checkpoint.best;
+  const elites = checkpoint.elites.map((elite) => ({
+    ...elite,
+    solution: (elite.solution ?? creatures?.get(elite.cell))!,
+  }));
+  return { search: makeSearch(settings, search), archive: new Archive(gridOf(settings), champion, elites) };
+}
+
+/** Does and stores the generations that a run lacks. The caller holds its folder. */
+async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions): Promise<void> {
+  const { settings, modelHash: visionModel, generationsDone: doneBefore } = run;
+  const context = { settings, visionModel, evaluator, judge: options.judge };
+  const lacksEvaluator = run.record.own?.includes('evaluator') && !options.evaluator;
+  if (lacksEvaluator && run.checkpoint && !options.judge) await requireSameScores(run, context);
+  const { search, archive } = await restore(run, options.search);
+  options.onStart?.();
+  for await (const generation of generations({ ...context, search, archive }, doneBefore)) {
+    await options.onGeneration?.(generation);
+    await run.add(generation, search.save());
+    if (generation.champion.objective === null) {
+      throw new Error(
+        `The objective ${settings.objective} has given no number for any painting of ${run.folder}, so there is nothing to evolve toward.`,
+      );
+    }
+  }
+  if (options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path('report')))) {
+    await (await import('../report/write.js')).writeReport([run.folder], run.path('report'), { force: true });
+  }
+}
+
+/** Evolves a run from its last checkpoint to its last generation. It returns the champion, unless no generation has finished. */
+export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<(Artwork & Champion) | undefined> {
+  const { signal, objective = run.objectiveCode } = options;
+  requireEngine(run.engine, run.folder);
+  const record = await recordWith(run, { ...options, objective });
+  const module = typeof objective === 'string' ? objective : undefined;
+  const workers = await openEvaluator(options, { model: await run.visionModel(), module, plugins: record.plugins });
+  const simulate = options.evaluator ?? workers.evaluate;
+  const evaluate = typeof objective === 'function' ? scoringBy(objective, simulate) : simulate;
+  const evaluator: Evaluator = async (job) => {
+    signal?.throwIfAborted();
+    const result = await evaluate(job);
+    options.onRollout?.(job);
+    return result;
+  };
+  const stop = (): void => void workers.close();
+  signal?.addEventListener('abort', stop);
+
+  try {
+    await run.asWriter(async () => {
+      await run.amend(record);
+      if (options.generations !== undefined) await run.setGenerations(options.generations);
+      await advance(run, evaluator, options);
+    });
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await workers.close();
+  }
+  return run.checkpoint && { ...(await run.painting()), ...run.checkpoint.best };
+}

@@ -1,0 +1,61 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { findRuns } from '../../runs/find.js';
+import { RunFolder } from '../../runs/run-folder.js';
+import { supplies } from '../../files/supplies.js';
+import { InputError } from '../../settings/errors.js';
+import type { VisionModel } from '../../vision/model.js';
+
+/** Deep enough for the runs of `--seeds` or of a study, in a folder of such folders. */
+const DEPTH = 3;
+
+/** The runs in a folder. A request can name only a run that is found here, and links are not followed. */
+export class RunIndex {
+  private readonly opened: Map<string, { stamp: string; run: Promise<RunFolder> }> = new Map();
+
+  constructor(readonly folder: string) {}
+
+  ids(): Promise<string[]> {
+    return findRuns(this.folder, { depth: DEPTH });
+  }
+
+  /** The folder of a run that a request names. */
+  async folderOf(id: string): Promise<string> {
+    const found = await findRuns(this.folder, {
+      depth: DEPTH,
+      isWanted: (folder) => `${id}/`.startsWith(`${folder}/`),
+    });
+    if (!found.includes(id)) throw new InputError(`${this.folder} has no run named "${id}".`);
+    return join(this.folder, id);
+  }
+
+  async open(id: string): Promise<RunFolder> {
+    return this.read(await this.folderOf(id));
+  }
+
+  /** Pages ask every second, so a run is read again only when it has changed. */
+  read(folder: string): Promise<RunFolder> {
+    const stamp = ['run.json', 'checkpoints']
+      .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs)
+      .join();
+    const known = this.opened.get(folder);
+    const entry = known?.stamp === stamp ? known : { stamp, run: RunFolder.open(folder) };
+    this.opened.set(folder, entry);
+    return entry.run;
+  }
+
+  /** A vision model of the package's or of a run's. */
+  async model(hash: string): Promise<VisionModel> {
+    const file = await this.modelFile(hash);
+    return supplies(file ? [file] : []).visionModel(hash);
+  }
+
+  /** The file of a vision model, if one of the runs has it. */
+  async modelFile(hash: string): Promise<string | undefined> {
+    for (const id of await this.ids()) {
+      const run = await this.read(join(this.folder, id)).catch(() => undefined);
+      if (run?.modelHash === hash) return run.path('model');
+    }
+    return undefined;
+  }
+}
