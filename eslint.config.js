@@ -18,7 +18,20 @@ const CORE = [
   'search',
   'evolution',
 ];
-const LAYERS = [...CORE, 'figures', 'files', 'exports', 'workers', 'runs', 'report', 'operations', 'node', 'studies', 'studio', 'cli'];
+const LAYERS = [
+  ...CORE,
+  'figures',
+  'files',
+  'exports',
+  'workers',
+  'runs',
+  'report',
+  'operations',
+  'node',
+  'studies',
+  'studio',
+  'cli',
+];
 
 const INEXACT = [
   'sin',

@@ -43,3 +43,15 @@ export { type EvolutionSettings, type ScoringSettings, evolutionSettings } from 
 export { type Search, searchParts, weightSearch } from './evolution/weight-search.js';
 
 export { InputError } from './settings/errors.js';
+
+// Types that those above mention.
+export type { Photo } from './crabs/photo.js';
+export type { Body, Part, Joint } from './creature/body/body.js';
+export type { EnvironmentSpec } from './creature/environment.js';
+export type { Evidence, Chart, InkImage, Series } from './critic/evidence.js';
+export type { Workspace, Kernels } from './kernels/workspace.js';
+export type { Box } from './math/boxes.js';
+export type { Point } from './math/line.js';
+export type { Random } from './math/random.js';
+export type { Vector, Axes } from './math/space.js';
+export type { Gaze } from './vision/view.js';

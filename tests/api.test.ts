@@ -12,7 +12,7 @@ test('every type of ours that the public API mentions is exported', () => {
   const reached = new Set(exported);
   const isType = ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias | ts.SymbolFlags.Class;
   function visit(node) {
-    const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
     const file = symbol && original(symbol).declarations?.[0].getSourceFile().fileName;
     if (file?.startsWith(resolve('dist')) && original(symbol).flags & isType) reached.add(original(symbol));
     ts.forEachChild(node, visit);

@@ -83,7 +83,7 @@ function dropUnusedNodes(genome: Genome): void {
 
 export interface Mutant {
   genome: Genome;
-  /** Grown with the names that its parts had in the parent, so that a controller can be carried over. */
+  /** Grown with the names that its parts had in the parent, so that weights can be carried over. */
   body: Body;
 }
 

@@ -10,3 +10,17 @@ export { RunFolder } from '../runs/run-folder.js';
 export { type RunOptions, evolve } from '../operations/evolve.js';
 export { readVisionModel, supplies } from '../files/supplies.js';
 export { loadPlugin } from '../files/plugin-files.js';
+
+// Types that those above mention.
+export type { OpenedArtwork } from '../exports/export.js';
+export type { FilmSettings } from '../exports/film.js';
+export type { Layout } from '../exports/layout.js';
+export type { ExportSettings } from '../exports/settings.js';
+export type { Plotter, Stamp } from '../exports/stamp.js';
+export type { OpenOptions } from '../operations/artworks.js';
+export type { ObjectiveCode } from '../operations/own-code.js';
+export type { Checkpoint } from '../runs/checkpoints.js';
+export type { Kept } from '../runs/kept-paintings.js';
+export type { RunSettings, CreateOptions } from '../runs/run-folder.js';
+export type { RunRecord } from '../runs/run-record.js';
+export type { EvaluatorOptions } from '../workers/evaluators.js';

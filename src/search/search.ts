@@ -6,7 +6,7 @@ import { checkPacked } from '../settings/check.js';
 import { bytes, formatVersion, group } from '../settings/fields.js';
 import type { Archive, Elite, Scored } from './archive.js';
 
-export const SEARCH_FORMAT = 4;
+const FORMAT = 4;
 
 /** What an optimiser is told of each solution. Higher is better, and `null` ranks last. */
 export type Values = (number | null)[];
@@ -52,7 +52,7 @@ export interface SearchParts<Solution, Result> {
 }
 
 const stateSchema = group({
-  format: formatVersion(SEARCH_FORMAT),
+  format: formatVersion(FORMAT),
   generation: z.number(),
   optimiser: bytes,
   rankers: z.record(z.string(), bytes),
@@ -99,7 +99,7 @@ export function composeSearch<Solution, Result extends Scored>(
     remarks: () => remarks,
     save() {
       const states = Object.fromEntries(names.map((name, i) => [name, rankers[i].save?.()]));
-      const whole = { format: SEARCH_FORMAT, generation, optimiser: optimiser.save(), rankers: states };
+      const whole = { format: FORMAT, generation, optimiser: optimiser.save(), rankers: states };
       return encode(whole, { ignoreUndefined: true });
     },
   };

@@ -9,6 +9,7 @@ import { spacesOf } from '../../src/creature/spaces.js';
 import { creatureSettings } from '../../src/creature/settings.js';
 import { carried, weightNamesOf, weightSources } from '../../src/creature/policies/weights.js';
 import { Random } from '../../src/math/random.js';
+import { check } from '../../src/settings/check.js';
 import { watchedMarks } from '../support/stepping.js';
 
 const settings = creatureSettings.parse({ seconds: 1, vision: 'none' });

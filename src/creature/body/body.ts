@@ -4,7 +4,7 @@ import { InputError } from '../../settings/errors.js';
 import { type Connection, type Genome, MOST_PARTS } from './genome.js';
 
 /** A box, at rest. Its x axis points away from its parent. */
-interface Part extends Box {
+export interface Part extends Box {
   /** The hinges from the torso to it, each as its number in its node and the node that it leads to. */
   name: string;
 }
