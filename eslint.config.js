@@ -9,6 +9,7 @@ const CORE = [
   'math',
   'settings',
   'drawing',
+  'media',
   'critic',
   'vision',
   'creature',

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { measureDrawing } from '../src/critic/critic.js';
 import { type Drawing, sliceMarks } from '../src/drawing/drawing.js';
-import { rasterise } from '../src/drawing/raster.js';
+import { rasterise } from '../src/media/easel.js';
 import { toSharp } from '../src/files/images.js';
 import { draw } from '../src/recipe/draw.js';
 import { crabRecipe } from '../src/recipe/recipe.js';

@@ -1,5 +1,6 @@
 import { measure } from '../src/critic/critic.js';
-import { type Pixels, rasterise } from '../src/drawing/raster.js';
+import { type Pixels } from '../src/drawing/raster.js';
+import { rasterise } from '../src/media/easel.js';
 import { evaluate } from '../src/evolution/evaluation.js';
 import { Random } from '../src/math/random.js';
 import { supplies } from '../src/files/supplies.js';

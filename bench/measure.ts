@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { measure } from '../src/critic/critic.js';
-import { rasterise } from '../src/drawing/raster.js';
+import { rasterise } from '../src/media/easel.js';
 import { Random } from '../src/math/random.js';
 import { readImage, toPixels, toSharp } from '../src/files/images.js';
 import { draw } from '../src/recipe/draw.js';

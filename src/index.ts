@@ -1,7 +1,12 @@
 // The core: it runs in Node and in a browser.
 export type { Bounds, Colour, Drawing, Marks } from './drawing/drawing.js';
 export type { Page, Size } from './drawing/page.js';
-export { type Pixels, rasterise } from './drawing/raster.js';
+export { type Pixels } from './drawing/raster.js';
+export { rasterise } from './media/easel.js';
+export type { Medium, Painter, Surface } from './media/medium.js';
+export type { Style } from './media/style.js';
+export type { Octave, Tile } from './media/tile.js';
+export type { Placement } from './drawing/page.js';
 export { toSvg } from './drawing/svg.js';
 
 export { measure, measureDrawing } from './critic/critic.js';
@@ -25,7 +30,7 @@ export type { CrabSettings } from './crabs/settings.js';
 export { type Artwork, type Supplies, draw } from './recipe/draw.js';
 export { type Plugin, type PluginId, usePlugin } from './recipe/plugins.js';
 export type { CrabRecipe, CreatureRecipe, EnvironmentSettings, Recipe, RecipeInput } from './recipe/recipe.js';
-export { checkRecipe, crabRecipe, creatureRecipe } from './recipe/recipe.js';
+export { checkRecipe, crabRecipe, creatureRecipe, withStyle } from './recipe/recipe.js';
 export { createEnvironment, createPolicy, weightCount } from './recipe/stepping.js';
 export { webSupplies } from './recipe/web-supplies.js';
 

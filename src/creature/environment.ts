@@ -168,6 +168,7 @@ export class Environment {
     const { world, limbs, track } = episode;
     const step = episode.steps++;
     world.step();
+    episode.canvas.time = episode.steps / STEPS_PER_SECOND;
     for (const limb of limbs) limb.step();
     this.onPhysicsStep?.(step);
     if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0)

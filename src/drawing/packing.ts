@@ -4,7 +4,8 @@ import { checkPacked } from '../settings/check.js';
 import { formatVersion, group, oneOf, packedArray, wholeNumber } from '../settings/fields.js';
 import type { Drawing } from './drawing.js';
 
-const FORMAT = 1;
+/** Format 1 has no strokes, times or palette. */
+const FORMAT = 2;
 const floats = packedArray(Float32Array);
 
 const packedDrawing = group({
@@ -12,15 +13,23 @@ const packedDrawing = group({
   bounds: group({ left: z.number(), top: z.number(), width: z.number(), height: z.number() }),
   background: wholeNumber(0, 0xffffffff),
   blend: oneOf(['darken', 'over']),
-  marks: group({ x: floats, y: floats, radius: floats, colour: packedArray(Uint32Array) }),
+  marks: group({
+    x: floats,
+    y: floats,
+    radius: floats,
+    colour: packedArray(Uint32Array),
+    stroke: packedArray(Uint32Array).optional(),
+    time: floats.optional(),
+  }),
+  palette: z.array(wholeNumber(0, 0xffffffff)).optional(),
 });
 
 /** A drawing as MessagePack, which keeps every mark exactly. */
 export function packDrawing(drawing: Drawing): Uint8Array {
-  return encode({ format: FORMAT, ...drawing });
+  return encode({ format: FORMAT, ...drawing }, { ignoreUndefined: true });
 }
 
 export function unpackDrawing(bytes: Uint8Array, source: string): Drawing {
-  const { bounds, background, blend, marks } = checkPacked(packedDrawing, bytes, source);
-  return { bounds, background, blend, marks };
+  const { bounds, background, blend, marks, palette } = checkPacked(packedDrawing, bytes, source);
+  return { bounds, background, blend, marks, ...(palette && { palette }) };
 }

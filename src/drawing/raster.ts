@@ -2,7 +2,7 @@ import { Workspace } from '../kernels/workspace.js';
 import { check } from '../settings/check.js';
 import { group, wholeNumber } from '../settings/fields.js';
 import type { Colour, Drawing, Marks } from './drawing.js';
-import { type Page, type Size, place, withLongerSide } from './page.js';
+import { type Page, type Size, place } from './page.js';
 
 export const LONGEST_SIDE = 16384;
 
@@ -84,11 +84,4 @@ export class Raster implements Pixels {
     for (let i = 0; i < x.length; i++) this.paintMark(x[i], y[i], radius[i], colour[i]);
     return this;
   }
-}
-
-/** The drawing as pixels, in the form that `ImageData` takes. A single number is their longer side. */
-export function rasterise(drawing: Drawing, page: Page | number): Pixels & { data: Uint8ClampedArray<ArrayBuffer> } {
-  const raster = new Raster(typeof page === 'number' ? withLongerSide(drawing.bounds, page) : page);
-  const { width, height, data } = raster.prime(drawing).paint(drawing.marks);
-  return { width, height, data: new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length) };
 }

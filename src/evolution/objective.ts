@@ -5,7 +5,8 @@ import { GOAL_FORMS, goalError, goalShape, meritOf, readGoal } from '../critic/g
 import type { Judgement, Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE } from '../critic/measures.js';
 import type { Drawing } from '../drawing/drawing.js';
-import { type Pixels, rasterise } from '../drawing/raster.js';
+import { type Pixels } from '../drawing/raster.js';
+import { rasterise } from '../media/easel.js';
 import { InputError } from '../settings/errors.js';
 import { group } from '../settings/fields.js';
 import { PAINTING, withScore } from './descriptors.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { toHex } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
-import { Easel } from '../drawing/easel.js';
+import { Easel } from '../media/easel.js';
 import type { Page } from '../drawing/page.js';
 import type { Artwork } from '../recipe/draw.js';
 import { InputError } from '../settings/errors.js';
@@ -26,7 +26,7 @@ function* framesOf(
   const easel = new Easel(page);
   const marksBy = (frame: number): number => Math.round(drawing.marks.x.length * Math.min(1, frame / (count * MAKING)));
   for (let frame = 0; frame < count; frame++) {
-    yield easel.show(drawing, marksBy(frame + 1)).data;
+    yield easel.show(drawing, undefined, marksBy(frame + 1)).data;
     onFrame?.(count);
   }
 }

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
-import { LONGEST_SIDE, rasterise } from '../drawing/raster.js';
+import { LONGEST_SIDE } from '../drawing/raster.js';
+import { rasterise } from '../media/easel.js';
 import type { Artwork } from '../recipe/draw.js';
 import { readBytes } from '../files/files.js';
 import { decoding, toSharp } from '../files/images.js';
@@ -19,7 +20,7 @@ export async function writePng(
   layout: Layout,
   settings: ExportSettings,
 ): Promise<void> {
-  const pixels = rasterise(artwork.drawing, inPixels(layout));
+  const pixels = rasterise(artwork.drawing, inPixels(layout), artwork.recipe.style);
   const xmp = xmpWith(stampElement(artwork, settings, { layout, content: crc32(pixels.data) }));
   await toSharp(pixels).withIccProfile('srgb').withDensity(layout.dpi).withXmp(xmp).png().toFile(path);
 }

@@ -1,7 +1,8 @@
 import { isDark } from '../drawing/colour.js';
 import type { Colour } from '../drawing/drawing.js';
 import { numeral } from '../drawing/numerals.js';
-import { type Pixels, Raster, rasterise } from '../drawing/raster.js';
+import { type Pixels, Raster } from '../drawing/raster.js';
+import { rasterise } from '../media/easel.js';
 import { clamp } from '../math/functions.js';
 import { writeWholeBy } from '../files/files.js';
 import { toSharp } from '../files/images.js';

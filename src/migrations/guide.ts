@@ -6,7 +6,7 @@ import { examine } from '../critic/critic.js';
 import { type Tiling, judgeDimension } from '../critic/frd.js';
 import { isDark } from '../drawing/colour.js';
 import { withLongerSide } from '../drawing/page.js';
-import { rasterise } from '../drawing/raster.js';
+import { rasterise } from '../media/easel.js';
 
 /** Boxes from the top left, of which those that overhang the picture count as whole ones. */
 const overhangingTiling: Tiling = (count, { width, height }, side) => {

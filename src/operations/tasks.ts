@@ -1,7 +1,8 @@
 // What a thread of the pool can be asked to do. A task loads its own libraries, so a thread starts quickly.
 import { drawColony, measureColony } from '../crabs/guide.js';
 import type { Scores } from '../critic/measure.js';
-import { type Pixels, rasterise } from '../drawing/raster.js';
+import { type Pixels } from '../drawing/raster.js';
+import { rasterise } from '../media/easel.js';
 import { type Job, type Result, evaluate } from '../evolution/evaluation.js';
 import { draw } from '../recipe/draw.js';
 import type { CrabRecipe } from '../recipe/recipe.js';

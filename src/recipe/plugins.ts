@@ -6,6 +6,8 @@ import { POLICIES } from '../creature/policies/policies.js';
 import type { PolicyKind } from '../creature/policies/policy.js';
 import type { Measure } from '../critic/measure.js';
 import { MEASURE_OF_SCORE, addMeasure } from '../critic/measures.js';
+import { MEDIA } from '../media/media.js';
+import type { Medium } from '../media/medium.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { group } from '../settings/fields.js';
@@ -14,6 +16,7 @@ export interface Plugin {
   measures?: Record<string, Measure>;
   brushes?: Record<string, BrushKind>;
   policies?: Record<string, PolicyKind>;
+  media?: Record<string, Medium>;
 }
 
 /** How a recipe or a run says which plugin it needs. It never says where that is, since no file may cause code to run. */
@@ -36,14 +39,15 @@ const pluginSchema = group({
   ).optional(),
   brushes: named(code).optional(),
   policies: named(z.object({ weightNames: code, create: code })).optional(),
+  media: named(z.object({ painter: code })).optional(),
 });
 
 /** Scores become columns beside these. */
 const COLUMNS = ['all', 'file', 'width', 'height', 'ink', 'note', 'error', 'generation', 'index', 'objective', 'marks'];
 
-type Part = 'score' | 'brush' | 'policy';
+type Part = 'score' | 'brush' | 'policy' | 'medium';
 
-const TABLES: Record<Part, object> = { score: MEASURE_OF_SCORE, brush: BRUSHES, policy: POLICIES };
+const TABLES: Record<Part, object> = { score: MEASURE_OF_SCORE, brush: BRUSHES, policy: POLICIES, medium: MEDIA };
 const inUse: PluginId[] = [];
 /** The plugin behind each added row, by the part and its name. */
 const providers = new Map<string, PluginId>();
@@ -56,9 +60,14 @@ function satisfies(present: PluginId, needed: PluginId): boolean {
 export function usePlugin(plugin: Plugin, id: PluginId): void {
   if (inUse.some((present) => satisfies(present, id))) return;
   check(pluginSchema, plugin, `The plugin ${id.name}`);
-  const { measures = {}, brushes = {}, policies = {} } = plugin;
+  const { measures = {}, brushes = {}, policies = {}, media = {} } = plugin;
   const scores = Object.entries(measures).flatMap(([name, measure]) => [name, ...Object.keys(measure.scores)]);
-  const added: Record<Part, string[]> = { score: scores, brush: Object.keys(brushes), policy: Object.keys(policies) };
+  const added: Record<Part, string[]> = {
+    score: scores,
+    brush: Object.keys(brushes),
+    policy: Object.keys(policies),
+    medium: Object.keys(media),
+  };
   const rows = Object.entries(added).flatMap(([part, names]) => names.map((name) => [part as Part, name] as const));
   for (const [part, name] of rows) {
     if (name in TABLES[part] || (part === 'score' && COLUMNS.includes(name))) {
@@ -67,6 +76,7 @@ export function usePlugin(plugin: Plugin, id: PluginId): void {
   }
   for (const [name, measure] of Object.entries(measures)) addMeasure(name, measure);
   Object.assign(BRUSHES, brushes);
+  Object.assign(MEDIA, media);
   Object.assign(POLICIES, policies);
   for (const [part, name] of rows) providers.set(`${part} ${name}`, id);
   inUse.push(id);

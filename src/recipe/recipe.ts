@@ -10,8 +10,10 @@ import { choiceSchema } from '../crabs/choices.js';
 import { type PresetName, settleCrabs } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
 import { readGoal } from '../critic/goal.js';
+import { type Style, styleSettings } from '../media/style.js';
 import { check } from '../settings/check.js';
-import { formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
+import { LARGEST_SEED, formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
+import { settle } from '../settings/layers.js';
 import { SHIPPED_MODEL_HASH } from '../vision/model.js';
 import { ENGINE, engineVersion } from './engine.js';
 import { pluginIds, pluginsFor, requirePlugins } from './plugins.js';
@@ -30,7 +32,8 @@ export const creatureRecipeSchema = group({
   artist: oneOf(['creature']),
   plugins: pluginIds.optional(),
   settings: creatureSettings,
-  pose: wholeNumber(0, 1_000_000).default(0),
+  style: styleSettings.optional(),
+  pose: wholeNumber(0, LARGEST_SEED).default(0),
   visionModel: modelHash,
   body: genomeSchema,
   weights: z.array(z.number()),
@@ -57,6 +60,7 @@ const crabRecipeSchema = group({
   artist: oneOf(['crabs']),
   plugins: pluginIds.optional(),
   settings: crabSettings,
+  style: styleSettings.optional(),
   /** What the guide chose for each burrow, and the hash of the settings that it chose for. */
   guidance: group({ madeFor: z.string(), choices: z.array(choiceSchema) }).optional(),
 });
@@ -115,6 +119,18 @@ export function creatureRecipe({
   const { body, pose, visionModel, settings } = environmentSpec(given);
   const recipe = recipeOf({ body, weights: Array.from(weights ?? []) }, settings, visionModel);
   return check(creatureRecipeSchema, { ...recipe, pose }, 'The recipe');
+}
+
+/** The recipe with some of its style changed. */
+export function withStyle<R extends Recipe>(recipe: R, changes: z.input<typeof styleSettings> | undefined): R {
+  const style: Style = settle(styleSettings, [{ values: recipe.style }, { values: changes, source: 'The style' }]);
+  if (Object.keys(style).length === 0) return recipe;
+  const { settings } = recipe;
+  const parts =
+    'brush' in settings
+      ? { brush: settings.brush, policy: settings.policy }
+      : { score: readGoal(settings.guide ?? '')?.score };
+  return { ...recipe, plugins: pluginsFor({ ...parts, medium: style.medium }), style };
 }
 
 /** Validates parsed JSON. `source` names it in errors. */

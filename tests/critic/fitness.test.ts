@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
-import { rasterise } from '../../src/drawing/raster.js';
+import { rasterise } from '../../src/media/easel.js';
 import { Workspace } from '../../src/kernels/workspace.js';
 import { readImage, toPixels } from '../../src/files/images.js';
 import { inkOf, pixelsOf, scatter } from '../support/pictures.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeFractal } from '../../src/critic/fractal.js';
-import { rasterise } from '../../src/drawing/raster.js';
+import { rasterise } from '../../src/media/easel.js';
 import { Workspace } from '../../src/kernels/workspace.js';
 import { Random } from '../../src/math/random.js';
 import { inkOf, levelsOf, scatter } from '../support/pictures.js';

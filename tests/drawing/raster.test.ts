@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packDrawing, unpackDrawing } from '../../src/drawing/packing.js';
-import { rasterise } from '../../src/drawing/raster.js';
+import { rasterise } from '../../src/media/easel.js';
 import { drawingOf, inkOf, scatter } from '../support/pictures.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

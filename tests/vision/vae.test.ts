@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rasterise } from '../../src/drawing/raster.js';
+import { rasterise } from '../../src/media/easel.js';
 import { Workspace } from '../../src/kernels/workspace.js';
 import { Random } from '../../src/math/random.js';
 import { readVisionModel } from '../../src/files/supplies.js';

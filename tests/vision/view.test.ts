@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Canvas } from '../../src/creature/world/canvas.js';
 import { BLACK } from '../../src/drawing/drawing.js';
-import { rasterise } from '../../src/drawing/raster.js';
+import { rasterise } from '../../src/media/easel.js';
 import { Workspace } from '../../src/kernels/workspace.js';
 import { Random } from '../../src/math/random.js';
 import { SPANS, ViewSampler } from '../../src/vision/view.js';

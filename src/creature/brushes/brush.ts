@@ -17,6 +17,8 @@ export interface Limb {
   readonly radius: number;
   /** Leaves a mark in the present ink. One of no size, or off the canvas, leaves nothing. */
   dab(x: number, y: number, radius: number): void;
+  /** Ends the stroke. A long gap, or another ink, ends it too. */
+  lift(): void;
 }
 
 /** Decides which marks a limb makes. */

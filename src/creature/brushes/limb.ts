@@ -11,6 +11,8 @@ import { inkwell } from './inkwell.js';
 
 /** A limb touches when its lowest corner is this near the floor. */
 const REACH = 0.02;
+/** Limbs tremble, so a stroke goes on over gaps up to these. */
+const BREAK = { seconds: 1, distance: 1 };
 
 /** Follows a part of the body through the world, and works its brush. */
 export class PaintingLimb implements Limb {
@@ -23,6 +25,8 @@ export class PaintingLimb implements Limb {
   readonly lastTouch: { x: number; y: number } = { x: 0, y: 0 };
   private hasTouched: boolean = false;
   private colour: Colour = BLACK;
+  /** Its last mark. */
+  private readonly last = { x: 0, y: 0, time: -Infinity, colour: BLACK, stroke: 0 };
   private readonly corner: Vector = [0, 0, 0];
   private readonly part: number;
   private readonly largest: number;
@@ -63,7 +67,17 @@ export class PaintingLimb implements Limb {
   }
 
   dab(x: number, y: number, radius: number): void {
-    this.canvas.dab(x, y, radius, this.colour);
+    const { canvas, colour, last } = this;
+    if (!(radius > 0 && canvas.holds(x, y))) return;
+    const isBroken =
+      canvas.time - last.time > BREAK.seconds || Math.abs(x - last.x) + Math.abs(y - last.y) > BREAK.distance;
+    if (isBroken || colour !== last.colour) last.stroke = canvas.newStroke();
+    [last.x, last.y, last.time, last.colour] = [x, y, canvas.time, colour];
+    canvas.dab(x, y, radius, colour, last.stroke);
+  }
+
+  lift(): void {
+    this.last.time = -Infinity;
   }
 
   private noteTouch(): void {

@@ -1,3 +1,4 @@
+import { fromHex } from '../../drawing/colour.js';
 import { type Colour, type Drawing, MarkList, WHITE } from '../../drawing/drawing.js';
 import { type Ground, Raster } from '../../drawing/raster.js';
 import type { Workspace } from '../../kernels/workspace.js';
@@ -21,26 +22,30 @@ export class Canvas {
   readonly pixels: Raster;
   readonly sampler: ViewSampler;
   readonly holds: (x: number, y: number) => boolean;
+  /** Simulated seconds since it was bare. */
+  time: number = 0;
+  private strokes: number = 0;
+  private readonly palette: Colour[];
   private readonly dabs: MarkList = new MarkList();
 
-  constructor({ canvas }: Arena, workspace: Workspace) {
+  constructor({ canvas, palette }: Arena & { palette: string[] }, workspace: Workspace) {
+    this.palette = palette.map(fromHex);
     this.holds = CANVAS_SHAPES[canvas];
     this.pixels = new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, workspace).prime(GROUND);
     this.sampler = new ViewSampler(workspace);
   }
 
   get drawing(): Drawing {
-    return { ...GROUND, marks: this.dabs.marks };
+    return { ...GROUND, marks: this.dabs.marks, palette: this.palette };
   }
 
-  get markCount(): number {
-    return this.dabs.length;
+  /** A number that no stroke has yet. */
+  newStroke(): number {
+    return this.strokes++;
   }
 
-  /** A dab of no size, or off the canvas, leaves nothing. */
-  dab(x: number, y: number, radius: number, colour: Colour): void {
-    if (!(radius > 0 && this.holds(x, y))) return;
-    this.dabs.add(x, y, radius, colour);
+  dab(x: number, y: number, radius: number, colour: Colour, stroke: number): void {
+    this.dabs.add(x, y, radius, colour, stroke, this.time);
     // Marks are kept as 32-bit floats, and these pixels must be the ones that the kept marks give.
     this.pixels.paintMark(Math.fround(x), Math.fround(y), Math.fround(radius), colour);
     this.sampler.notice(this.pixels, shareOfCanvas(x), shareOfCanvas(y), radius / CANVAS_SIDE);

@@ -14,9 +14,11 @@ export * from './pyramid';
 export * from './encoder';
 export * from './matrix';
 export * from './layers';
+export * from './cholesky';
+export * from './noise';
+export * from './capsule';
 
 /** Where the kernels' own constants end. */
 export function firstFreeByte(): usize {
   return __heap_base;
 }
-export * from './cholesky';

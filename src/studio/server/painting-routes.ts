@@ -5,7 +5,7 @@ import { join, parse, relative } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
-import { Easel } from '../../drawing/easel.js';
+import { Easel } from '../../media/easel.js';
 import { cellSchema } from '../../evolution/descriptors.js';
 import { readRecipe } from '../../operations/artworks.js';
 import { SETTINGS_OF_FORMAT, exportSettings } from '../../exports/settings.js';

@@ -3,7 +3,7 @@ import { expose, transfer } from 'comlink';
 import { measureColony } from '../../../crabs/guide.js';
 import type { Scores } from '../../../critic/measure.js';
 import type { Drawing } from '../../../drawing/drawing.js';
-import { Easel } from '../../../drawing/easel.js';
+import { Easel } from '../../../media/easel.js';
 import { withLongerSide } from '../../../drawing/page.js';
 import { drawCrabs } from '../../../recipe/draw.js';
 import type { CrabRecipe } from '../../../recipe/recipe.js';
@@ -27,7 +27,7 @@ const api = {
     const key = JSON.stringify(size);
     if (standing?.key !== key) standing = { key, easel: new Easel(size) };
     const pellets = Math.round(share * drawing.marks.x.length);
-    const image = imageData({ ...size, data: standing.easel.show(drawing, pellets).data.slice() });
+    const image = imageData({ ...size, data: standing.easel.show(drawing, undefined, pellets).data.slice() });
     return transfer({ image, pellets }, [image.data.buffer]);
   },
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
 import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
-import { Easel } from '../../../drawing/easel.js';
+import { Easel } from '../../../media/easel.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
 import { imageData } from '../image-data.js';
 import { Notice, Pending } from '../parts/notice.js';
@@ -40,7 +40,7 @@ function Player(props: ReplayProps & { recording: Recording; thread: Thread<Crea
   });
   const step = Math.floor(playback.time);
 
-  const painting = useMemo(() => imageData(easel.show(drawing, markCounts[step])), [markCounts[step]]);
+  const painting = useMemo(() => imageData(easel.show(drawing, undefined, markCounts[step])), [markCounts[step]]);
   const floats = body.parts.length * TRANSFORM_FLOATS;
   const frame = Math.floor(step / stepsPerPose);
   const pose = useMemo(() => poses.subarray(frame * floats, (frame + 1) * floats), [frame]);

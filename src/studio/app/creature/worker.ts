@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { examine, measure } from '../../../critic/critic.js';
 import type { Scores } from '../../../critic/measure.js';
-import { Easel } from '../../../drawing/easel.js';
+import { Easel } from '../../../media/easel.js';
 import { Workspace } from '../../../kernels/workspace.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
 import { webSupplies } from '../../../recipe/web-supplies.js';
@@ -48,9 +48,9 @@ const api = {
     const { drawing, markCounts, ticks, stepsPerTick } = recording;
     const tick = Math.floor(step / stepsPerTick);
     const { gaze } = ticks[tick];
-    const seen = easel.show(drawing, tick === 0 ? 0 : markCounts[tick * stepsPerTick - 1]);
+    const seen = easel.show(drawing, undefined, tick === 0 ? 0 : markCounts[tick * stepsPerTick - 1]);
     examine(seen, 'dark', (picture) => sampler.show(picture.inkLevels()));
-    const { scores } = measure(easel.show(drawing, markCounts[step]), 'fitness');
+    const { scores } = measure(easel.show(drawing, undefined, markCounts[step]), 'fitness');
     if (!gaze) return { scores };
     sampler.sample(gaze).forEach((level, i) => (vae.views[i] = level / VIEW_UNIT));
     vae.forward();
