@@ -1,6 +1,7 @@
 import type { Drawing } from '../drawing/drawing.js';
 import { Workspace } from '../kernels/workspace.js';
 import { clamp } from '../math/functions.js';
+import { Random } from '../math/random.js';
 import type { Point } from '../math/line.js';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';
@@ -8,6 +9,8 @@ import type { Gaze } from '../vision/view.js';
 import { type Body, growBody } from './body/body.js';
 import type { Genome } from './body/genome.js';
 import { PaintingLimb } from './brushes/limb.js';
+import { type Drop, dropsOf } from './coats.js';
+import { equipmentFor } from './equipment.js';
 import type { Spaces } from './policies/policy.js';
 import type { Sense } from './senses/sense.js';
 import { SENSES } from './senses/senses.js';
@@ -31,17 +34,26 @@ export interface StepResult {
   done: boolean;
 }
 
-/** All that `reset` makes anew. */
-interface Episode {
+/** All that is made anew each time the creature is set down. */
+interface Animal {
   world: World;
-  canvas: Canvas;
   limbs: PaintingLimb[];
   sense: Sense;
+}
+
+/** All that `reset` makes anew. */
+interface Episode extends Animal {
+  canvas: Canvas;
+  pose: number;
+  /** With coats, the present drop and those to come. */
+  drops: Drop[];
   track: Point[];
   /** Steps of the physics so far. */
   steps: number;
   unstable: boolean;
 }
+
+const OBSERVATIONS_AT_ONCE = 64;
 
 /** The memory of released environments. Using it again is quicker than making more. */
 const spareWorkspaces: Workspace[] = [];
@@ -56,7 +68,13 @@ export class Environment {
   /** The parts of `action` for the brushes' pressures, for their inks and for the sense. */
   private readonly actionsFor: Record<'pressures' | 'inks' | 'sense', Float64Array>;
   private readonly lastStep: number;
+  private readonly stepsPerTick: number;
+  /** Room for observations to come. One array is much quicker to make than many. */
+  private room: ArrayBuffer = new ArrayBuffer(0);
+  private roomUsed: number = 0;
   private workspace: Workspace | undefined;
+  /** Where the canvas ends in the workspace. The sense has the rest. */
+  private canvasEnd: number = 0;
   private episode: Episode | undefined;
 
   constructor(
@@ -76,6 +94,7 @@ export class Environment {
       sense: this.action.subarray(sense),
     };
     this.lastStep = Math.round(settings.seconds * STEPS_PER_SECOND);
+    this.stepsPerTick = STEPS_PER_SECOND / settings.tickRate;
   }
 
   /** The painting so far. It stays valid after `reset` and `release`. */
@@ -106,14 +125,11 @@ export class Environment {
   /** Drops the body on a bare canvas. */
   reset({ pose = this.spec.pose }: { pose?: number } = {}): StepResult {
     this.release();
-    const { model, spec } = this;
-    const { settings } = spec;
-    const workspace = (this.workspace = (spareWorkspaces.pop() ?? new Workspace()).clear());
-    const world = new World(this.physics, this.body, settings, pose);
-    const canvas = new Canvas(settings, workspace);
-    const limbs = this.body.brushes.map((_, number) => new PaintingLimb(number, settings, world, canvas));
-    const sense = SENSES[settings.vision].create({ world, canvas, lastTouch: limbs[0].lastTouch, model, workspace });
-    this.episode = { world, canvas, limbs, sense, track: [], steps: 0, unstable: false };
+    this.workspace = (spareWorkspaces.pop() ?? new Workspace()).clear();
+    const canvas = new Canvas(this.spec.settings, this.workspace);
+    this.canvasEnd = this.workspace.end;
+    const drops = dropsOf(this.spec.settings.coats ?? [], pose);
+    this.episode = { ...this.setDown(canvas, pose, drops), canvas, pose, drops, track: [], steps: 0, unstable: false };
     this.action.fill(0);
     return this.observe(this.episode);
   }
@@ -126,8 +142,16 @@ export class Environment {
     const { pressures, inks } = this.actionsFor;
     episode.world.drive(this.action);
     episode.limbs.forEach((limb, number) => limb.act(pressures[number], inks.length > 0 ? inks[number] : 0));
-    const stepsPerTick = STEPS_PER_SECOND / this.spec.settings.tickRate;
-    for (let step = 0; step < stepsPerTick && !this.isDone(episode); step++) this.stepPhysics(episode);
+    for (let step = 0; step < this.stepsPerTick && !this.isDone(episode); step++) this.stepPhysics(episode);
+    while (
+      !this.isDone(episode) &&
+      episode.drops.length > 1 &&
+      episode.steps >= episode.drops[0].until * this.lastStep
+    ) {
+      episode.world.release();
+      episode.drops.shift();
+      Object.assign(episode, this.setDown(episode.canvas, episode.pose, episode.drops));
+    }
     return this.observe(episode);
   }
 
@@ -147,6 +171,21 @@ export class Environment {
   private get running(): Episode {
     if (this.episode && !this.workspace) throw new InputError('The environment is released; call reset() first.');
     return this.begun;
+  }
+
+  /** Sets the creature down in a pose or, with coats, for the first of some drops. */
+  private setDown(canvas: Canvas, first: number, drops: Drop[]): Animal {
+    const { model, body } = this;
+    const workspace = this.workspace!.clear(this.canvasEnd);
+    const { settings } = this.spec;
+    const drop = drops.at(0);
+    const pose = drop ? Random.of('drop', first, drops.length).integer(1, 1e9) : first;
+    const world = new World(this.physics, body, settings, pose, drop?.place);
+    const limbs = equipmentFor(settings, body.brushes.length, pose, drop?.coat ?? 0).map(
+      (equipment, number) => new PaintingLimb(body.brushes[number], equipment, world, canvas),
+    );
+    const surroundings = { world, canvas, lastTouch: limbs[0].lastTouch, model, workspace };
+    return { world, limbs, sense: SENSES[settings.vision].create(surroundings) };
   }
 
   private isDone({ steps, unstable }: Episode): boolean {
@@ -177,12 +216,17 @@ export class Environment {
   }
 
   private observe(episode: Episode): StepResult {
-    const observation = new Float64Array(this.spaces.observations.length);
+    const { length } = this.spaces.observations;
+    const bytes = length * Float64Array.BYTES_PER_ELEMENT;
+    if (this.roomUsed === this.room.byteLength)
+      [this.room, this.roomUsed] = [new ArrayBuffer(OBSERVATIONS_AT_ONCE * bytes), 0];
+    const observation = new Float64Array(this.room, this.roomUsed, length);
+    this.roomUsed += bytes;
     const sensed = episode.sense.observe(this.actionsFor.sense);
     observation.set(sensed);
     observation.set(episode.world.jointAngles(), sensed.length);
     // A world that has broken down gives angles that are not numbers, which no policy should be asked about.
-    episode.unstable ||= observation.includes(NaN);
+    for (let i = sensed.length; i < length; i++) episode.unstable ||= Number.isNaN(observation[i]);
     return { observation, done: this.isDone(episode) };
   }
 }

@@ -3,6 +3,8 @@ import { INKS_DESCRIPTION, inksSchema } from '../drawing/palettes.js';
 import { group, keyOf, number, rowOf } from '../settings/fields.js';
 import { arenaSettings } from './world/arena.js';
 import { BRUSHES } from './brushes/brushes.js';
+import { brushSettings } from './brushes/settings.js';
+import { coatsSchema } from './coats.js';
 import { POLICIES } from './policies/policies.js';
 import { SENSES } from './senses/senses.js';
 
@@ -10,7 +12,9 @@ import { SENSES } from './senses/senses.js';
 export const creatureSettings = group({
   vision: keyOf(SENSES)
     .default('wide')
-    .describe('what the eye takes in: the whole canvas, 6.5% of it, nothing, or as much as it chooses'),
+    .describe(
+      'what the eye takes in: the whole canvas, 6.5% of it, nothing, as much as it chooses, or only where it is',
+    ),
   seconds: number(1, 3600).default(240).describe('simulated seconds of painting'),
   tickRate: z
     .literal([1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 60], { error: 'a whole number that divides 60' })
@@ -19,9 +23,10 @@ export const creatureSettings = group({
   policy: rowOf(POLICIES).default('linear').describe('what turns observations into actions'),
   brush: rowOf(BRUSHES)
     .default('round')
-    .describe('a dab in every step, one at each landing, droplets, or ink that runs out'),
-  brushSize: number(0.1, 4).default(1).describe("the brush's width, as a multiple of the paper's"),
+    .describe('a dab in every step, one at each landing, droplets, ink that runs out, a swinging can, or a long brush'),
+  ...brushSettings.shape,
   palette: inksSchema.prefault('black').describe(`the inks to pick from: ${INKS_DESCRIPTION}`),
+  coats: coatsSchema.optional().describe(String(coatsSchema.description)),
   ...arenaSettings.shape,
 });
 

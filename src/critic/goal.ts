@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { listOf } from '../settings/errors.js';
-import { rowOf } from '../settings/fields.js';
 import type { Scores } from './measure.js';
 import { MEASURE_OF_SCORE, tidyName } from './measures.js';
 
@@ -10,14 +9,15 @@ export interface Goal {
   aim: 'max' | 'min' | number;
 }
 
-export const goalShape = { score: rowOf(MEASURE_OF_SCORE), aim: z.union([z.enum(['max', 'min']), z.number()]) };
-
 /** Reads `frd` or `max:frd`, `min:frd` or `frd=0.8`. */
-export function readGoal(text: string): Goal | undefined {
+export function readGoal(
+  text: string,
+  isScore = (name: string): boolean => Object.hasOwn(MEASURE_OF_SCORE, name),
+): Goal | undefined {
   const [, direction, name, target] =
     /^(?:(min|max):)?([^=]+)(?:=(.+))?$/.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
   const score = tidyName(name ?? '');
-  if (!Object.hasOwn(MEASURE_OF_SCORE, score) || (target && (direction || !Number.isFinite(Number(target))))) {
+  if (!isScore(score) || (target && (direction || !Number.isFinite(Number(target))))) {
     return undefined;
   }
   return { score, aim: target ? Number(target) : direction === 'min' ? 'min' : 'max' };
@@ -32,8 +32,8 @@ export function meritOf({ score, aim }: Goal, scores: Scores): number | null {
 
 export const GOAL_FORMS = `NAME to raise a score, min:NAME to lower it or NAME=VALUE to aim at a value`;
 
-export function goalError(): string {
-  return `${GOAL_FORMS}, where NAME is ${listOf(Object.keys(MEASURE_OF_SCORE))}`;
+export function goalError(moreScores: object = {}): string {
+  return `${GOAL_FORMS}, where NAME is ${listOf(Object.keys({ ...MEASURE_OF_SCORE, ...moreScores }))}`;
 }
 
-export const goalSchema: z.ZodString = z.string().refine(readGoal, { error: goalError });
+export const goalSchema: z.ZodString = z.string().refine((text) => readGoal(text), { error: () => goalError() });

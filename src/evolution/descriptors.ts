@@ -6,23 +6,29 @@ import { measureDrawing } from '../critic/critic.js';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import type { Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE, tidyName } from '../critic/measures.js';
-import type { Drawing, Marks } from '../drawing/drawing.js';
+import type { Drawing } from '../drawing/drawing.js';
+import { type Size, withLongerSide } from '../drawing/page.js';
 import { sum } from '../math/functions.js';
 import type { Axis } from '../search/grid.js';
 import { listOf } from '../settings/errors.js';
+import { circling, curl, evenness, sweep } from './gestures.js';
 
 /** The ink's mean distance from the centre, where 1 is the middle of an edge. */
-function spread({ x, y, radius }: Marks): number | null {
+function spread({ marks: { x, y, radius } }: Drawing): number | null {
   const areas = Array.from(radius, (each) => each * each);
   const moment = sum(areas.map((area, i) => area * Math.sqrt(x[i] * x[i] + y[i] * y[i])));
   return sum(areas) > 0 ? moment / sum(areas) / (CANVAS_SIDE / 2) : null;
 }
 
-/** Descriptors that are read from the marks. Any of the critic's scores can be one too. */
-const MARK_SCORES: Record<string, (marks: Marks) => number | null> = {
+/** Scores that are read from the marks. Like the critic's, each can be a descriptor or an objective. */
+export const MARK_SCORES: Record<string, (drawing: Drawing) => number | null> = {
   spread,
+  evenness,
+  sweep,
+  circling,
+  curl,
   /** The mean radius of the dabs, where 1 is the paper's largest. */
-  dab_size: ({ radius }) => (radius.length > 0 ? sum(radius) / radius.length / LARGEST_RADIUS : null),
+  dab_size: ({ marks: { radius } }) => (radius.length > 0 ? sum(radius) / radius.length / LARGEST_RADIUS : null),
 };
 
 /** Where creatures' paintings mostly lie. Any other descriptor needs its range given. */
@@ -68,11 +74,13 @@ export const cellSchema: z.ZodType<[across: number, up: number], string> = z
   .transform((text) => text.split(',').map(Number) as [number, number]);
 
 /** The size at which a painting is judged. */
-export const PAINTING = { width: FITNESS_SIDE, height: FITNESS_SIDE };
+export function judgedSize({ bounds }: Drawing): Size {
+  return withLongerSide(bounds, FITNESS_SIDE);
+}
 
 /** A painting's scores, with one more: a descriptor, or any of the critic's. */
 export function withScore(known: Scores, name: string, drawing: Drawing): Scores {
   if (name in known) return known;
-  if (name in MARK_SCORES) return { ...known, [name]: MARK_SCORES[name](drawing.marks) };
-  return { ...known, ...measureDrawing(drawing, [name], PAINTING).scores };
+  if (name in MARK_SCORES) return { ...known, [name]: MARK_SCORES[name](drawing) };
+  return { ...known, ...measureDrawing(drawing, [name], judgedSize(drawing)).scores };
 }

@@ -1,7 +1,7 @@
 // What a search raises. Users give it in words, and jobs carry it as a tagged value.
 import * as z from 'zod';
 import { measureDrawing } from '../critic/critic.js';
-import { GOAL_FORMS, goalError, goalShape, meritOf, readGoal } from '../critic/goal.js';
+import { GOAL_FORMS, goalError, meritOf, readGoal } from '../critic/goal.js';
 import type { Judgement, Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE } from '../critic/measures.js';
 import type { Drawing } from '../drawing/drawing.js';
@@ -9,11 +9,11 @@ import { type Pixels } from '../drawing/raster.js';
 import { rasterise } from '../media/easel.js';
 import { InputError } from '../settings/errors.js';
 import { group } from '../settings/fields.js';
-import { PAINTING, withScore } from './descriptors.js';
+import { MARK_SCORES, isDescriptor, judgedSize, withScore } from './descriptors.js';
 
 /** What a user's own objective is given. */
 export interface Painting {
-  /** 256 x 256, on white. */
+  /** 256 px along its longer side, on white. */
   pixels: Pixels;
   drawing: Drawing;
   /** Every score by name. Each is worked out when it is first read. */
@@ -28,7 +28,11 @@ export const FUNCTION_WORDS = 'function';
 
 /** Each kind of objective, with its parameters. */
 export const taggedObjective = z.discriminatedUnion('kind', [
-  group({ kind: z.literal('score'), ...goalShape }),
+  group({
+    kind: z.literal('score'),
+    score: z.string().refine(isDescriptor, { error: 'a score' }),
+    aim: z.union([z.enum(['max', 'min']), z.number()]),
+  }),
   group({ kind: z.literal('module'), name: z.string() }),
   group({ kind: z.literal('function') }),
 ]);
@@ -47,19 +51,19 @@ export function moduleName(path: string): string {
 function parse(words: string): Objective | undefined {
   if (words === FUNCTION_WORDS) return { kind: 'function' };
   if (isModule(words)) return { kind: 'module', name: moduleName(words) };
-  const goal = readGoal(words);
+  const goal = readGoal(words, isDescriptor);
   return goal && { kind: 'score', ...goal };
 }
 
 export function readObjective(words: string): Objective {
   const objective = parse(words);
-  if (!objective) throw new InputError(`The objective is "${words}", but it must be ${goalError()}.`);
+  if (!objective) throw new InputError(`The objective is "${words}", but it must be ${goalError(MARK_SCORES)}.`);
   return objective;
 }
 
 export const objectiveSchema: z.ZodString = z
   .string()
-  .refine(parse, { error: () => `a .mjs file of your own, or ${goalError()}` })
+  .refine(parse, { error: () => `a .mjs file of your own, or ${goalError(MARK_SCORES)}` })
   .describe(`${GOAL_FORMS}; or a .mjs file of your own`);
 
 /** The user's function gets copies, so that nothing it does can change what is stored. */
@@ -73,7 +77,7 @@ function paintingFor(drawing: Drawing, scores: Scores): Painting {
   let pixels: Pixels | undefined;
   return {
     get pixels() {
-      return (pixels ??= rasterise(drawing, PAINTING));
+      return (pixels ??= rasterise(drawing, judgedSize(drawing)));
     },
     drawing: structuredClone(drawing),
     measures,
@@ -108,11 +112,13 @@ export async function judgePainting(
 ): Promise<Judgement & { objective: number | null }> {
   const name = objective.kind === 'module' ? objective.name : FUNCTION_WORDS;
   if (own) {
-    const judgement = measureDrawing(drawing, ['fitness'], PAINTING);
+    const judgement = measureDrawing(drawing, ['fitness'], judgedSize(drawing));
     return { ...judgement, objective: await applyFunction(own, name, drawing, judgement.scores) };
   }
   if (objective.kind !== 'score')
     throw new InputError(`The objective ${name} is code of your own, which was not given.`);
-  const judgement = measureDrawing(drawing, ['fitness', objective.score], PAINTING);
-  return { ...judgement, objective: meritOf(objective, judgement.scores) };
+  const { score } = objective;
+  const judgement = measureDrawing(drawing, score in MARK_SCORES ? 'fitness' : ['fitness', score], judgedSize(drawing));
+  const scores = withScore(judgement.scores, score, drawing);
+  return { ...judgement, scores, objective: meritOf(objective, scores) };
 }

@@ -1,37 +1,52 @@
 // Temporary folders that are removed however the work in them ends: by an error, by Ctrl-C, or with its thread.
 import { randomBytes } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type MessagePort, isMainThread, receiveMessageOnPort } from 'node:worker_threads';
+import { type MessagePort, isMainThread } from 'node:worker_threads';
 import { onExit } from 'signal-exit';
 import { isAlive } from './processes.js';
 
 const NAME = /^\.bowerbird-(\d+)-[0-9a-f]{12}$/;
 const WHOLLY = { recursive: true, force: true, maxRetries: 3 };
+const PRIVATE = { mode: 0o700 };
 const CHANNEL_VARIABLE = 'BOWERBIRD_SCRATCH_CHANNEL';
 
-/** A thread hears no signal and may be ended at any moment, so it tells its pool of each folder that it opens and closes. */
-function tellPool(folder: string, isOpen: boolean): void {
-  const name = process.env[CHANNEL_VARIABLE];
-  if (isMainThread || !name) return;
+interface Message {
+  folder: string;
+  state: 'wanted' | 'made' | 'removed';
+}
+
+/**
+ * A thread hears no signal and may be ended at any moment, so its pool makes its folders and knows of them. That way none is made
+ * once the process has begun to end. It returns the channel to the pool, if this is a thread of one.
+ */
+async function makeFolder(folder: string): Promise<BroadcastChannel | undefined> {
+  const name = isMainThread ? undefined : process.env[CHANNEL_VARIABLE];
+  if (!name) return void (await mkdir(folder, PRIVATE));
   const channel = new BroadcastChannel(name);
-  channel.postMessage([folder, isOpen]);
-  channel.close();
+  await new Promise<void>((made) => {
+    channel.onmessage = ({ data }) => (data as Message).folder === folder && made();
+    channel.postMessage({ folder, state: 'wanted' } satisfies Message);
+  });
+  return channel;
 }
 
 /** Lends `work` an empty folder in `parent` that only this user can read, and removes it afterwards. */
 export async function inScratch<T>(work: (folder: string) => Promise<T>, parent: string = tmpdir()): Promise<T> {
   const folder = join(parent, `.bowerbird-${process.pid}-${randomBytes(6).toString('hex')}`);
   const forget = onExit(() => rmSync(folder, WHOLLY));
-  tellPool(folder, true);
+  let pool: BroadcastChannel | undefined;
   try {
-    await mkdir(folder, { mode: 0o700 });
+    pool = await makeFolder(folder);
+    // If the pool could not make it, this says why.
+    if (pool && !existsSync(folder)) await mkdir(folder, PRIVATE);
     return await work(folder);
   } finally {
     await rm(folder, WHOLLY);
-    tellPool(folder, false);
+    pool?.postMessage({ folder, state: 'removed' } satisfies Message);
+    pool?.close();
     forget();
   }
 }
@@ -40,14 +55,21 @@ export async function inScratch<T>(work: (folder: string) => Promise<T>, parent:
 export function watchThreadScratch(): { env: Record<string, string>; close(): void } {
   const name = `bowerbird scratch ${randomBytes(6).toString('hex')}`;
   const channel = new BroadcastChannel(name);
-  const port = channel as unknown as MessagePort;
   const open = new Set<string>();
-  const note = ([folder, isOpen]: [string, boolean]): unknown => (isOpen ? open.add(folder) : open.delete(folder));
-  channel.onmessage = ({ data }) => note(data as [string, boolean]);
-  port.unref();
+  channel.onmessage = ({ data }) => {
+    const { folder, state } = data as Message;
+    if (state === 'removed') return open.delete(folder);
+    try {
+      mkdirSync(folder, PRIVATE);
+      open.add(folder);
+    } catch {
+      // The thread tries again, and reports the failure.
+    }
+    channel.postMessage({ folder, state: 'made' } satisfies Message);
+  };
+  (channel as unknown as MessagePort).unref();
 
   function close(): void {
-    for (let unread; (unread = receiveMessageOnPort(port));) note(unread.message as [string, boolean]);
     for (const folder of open) rmSync(folder, WHOLLY);
     channel.close();
   }

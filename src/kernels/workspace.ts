@@ -43,9 +43,14 @@ export class Workspace {
     return array;
   }
 
-  /** Frees every array. */
-  clear(): this {
-    this.used = this.kernels.firstFreeByte();
+  /** Where the arrays taken so far end. */
+  get end(): number {
+    return this.used;
+  }
+
+  /** Frees every array, or those after an earlier `end`. */
+  clear(from: number = this.kernels.firstFreeByte()): this {
+    this.used = from;
     return this;
   }
 

@@ -1,4 +1,129 @@
-import { flat } from './flat.js';
-import type { Medium } from './medium.js';
+// Gloss enamel on raw canvas. Each trace is a raised bead that lies on those before it. Light comes from the top left, and
+// only lightens or darkens the paint, so it adds no hue.
+import { channelsOf } from '../drawing/colour.js';
+import type { Drawing } from '../drawing/drawing.js';
+import type { Medium, Painter, Surface } from './medium.js';
+import { scaled } from './paper.js';
+import { Stencil, coverOf, unit } from './stencil.js';
+import { type Octave, STRIDE, TILE_AREA } from './tile.js';
+import { type Trace, groupsOf, tracePainter, tracePoints } from './traces.js';
+import { weave } from './weave.js';
 
-export const enamel: Medium = { ...flat };
+// Lengths are shares of the drawing's side.
+/** The widest that a bead's rounded shoulder gets, and its height for that width. */
+const SHOULDER = 1 / 190;
+const STEEPNESS = 0.62;
+/** How much of what lies below still shows in the shape of the paint above. */
+const DRAPE = 0.45;
+const SHADOW = { width: 1 / 420, depth: 0.4 };
+/** Paint creeps and shrinks as it dries, which ripples its edge and its skin. */
+const RIPPLES: Octave[] = [
+  { size: 1 / 45, strength: 0.9 },
+  { size: 1 / 130, strength: 0.4 },
+  { size: 1 / 380, strength: 0.1 },
+];
+const RIPPLE = { edge: 1 / 1500, skin: 1 / 9000 };
+/** The slope, across and down, at which paint mirrors the lamp, and how far from that it still does. */
+const LAMP = { across: 0.36, down: 0.44, width: 0.3, brightness: 0.62 };
+
+function painter({ marks, background }: Drawing, surface: Surface): Painter {
+  const { tile, side, seed } = surface;
+  const { scale } = tile.placement;
+  const points = tracePoints(marks, side);
+  const stencil = new Stencil(tile, points);
+  const canvas = weave(surface);
+  const [reds, greens, blues, heights, gloss, ripples] = Array.from({ length: 6 }, () => tile.field());
+  const topColours = new Uint32Array(TILE_AREA);
+  const ground = channelsOf(background);
+  const edgeRippleOf = ({ radius }: Trace): number => Math.min(RIPPLE.edge * side, radius / 12);
+  const marginOf = (trace: Trace): number =>
+    Math.min(SHADOW.width * side, 1.3 * trace.radius) + 4 * edgeRippleOf(trace);
+
+  function prime(): void {
+    const shade = canvas();
+    for (let at = 0; at < TILE_AREA; at++) {
+      reds[at] = ground[0] * (1 + shade[at]);
+      greens[at] = ground[1] * (1 + shade[at]);
+      blues[at] = ground[2] * (1 + shade[at]);
+    }
+    for (const field of [heights, gloss, topColours]) field.fill(0);
+  }
+
+  function lay(pieces: Int32Array): void {
+    const { trace } = points[pieces[0]];
+    const { depths } = stencil;
+    const [red, green, blue] = channelsOf(trace.colour);
+    const [margin, edgeRipple] = [marginOf(trace) * scale + 0.5, edgeRippleOf(trace) * scale];
+    stencil.cut(pieces, marginOf(trace), (from, to) => {
+      for (let at = from; at < to; at++) {
+        if (depths[at] < -margin) continue;
+        const point = stencil.locate(at);
+        const radius = point.radius * scale;
+        const depth = depths[at] + Math.min(edgeRipple, radius / 8) * ripples[at];
+        const cover = coverOf(depth, radius);
+        // Wet paint of one colour runs together.
+        const merges = topColours[at] === trace.colour;
+        let kept = 1 - cover * point.opacity;
+        if (cover < 1 && !merges && at > STRIDE && at < TILE_AREA - STRIDE) {
+          const lee = unit(0.45 + 0.22 * (depths[at - 1] - depths[at + 1] + depths[at - STRIDE] - depths[at + STRIDE]));
+          const width = Math.min(SHADOW.width * side * scale, 1.3 * radius) * (0.25 + 0.75 * lee);
+          const near = unit(1 + Math.min(depth, 0) / (width + 0.5));
+          kept *= 1 - SHADOW.depth * point.opacity * near * near * (0.3 + 0.7 * lee) * (width / (width + 0.5));
+        }
+        reds[at] = reds[at] * kept + red * cover * point.opacity;
+        greens[at] = greens[at] * kept + green * cover * point.opacity;
+        blues[at] = blues[at] * kept + blue * cover * point.opacity;
+        if (cover === 0) continue;
+        const shoulder = Math.min(radius, SHOULDER * side * scale);
+        const rise = unit((depth + 0.5) / (shoulder + 0.5));
+        const bead = STEEPNESS * shoulder * rise * (2 - rise) * point.opacity;
+        const below = heights[at];
+        heights[at] = merges
+          ? Math.sqrt(Math.sqrt(below * below * below * below + bead * bead * bead * bead))
+          : below * (1 - (1 - DRAPE) * rise) + bead;
+        gloss[at] += (1 - gloss[at]) * cover;
+        if (cover > 0.5) topColours[at] = trace.colour;
+      }
+    });
+  }
+
+  function light(): void {
+    const { pixels } = tile;
+    const skin = RIPPLE.skin * side * scale;
+    // A proof's pixel holds many slopes, of which only some catch the lamp.
+    const lampWidth = LAMP.width * (1 + 0.7 / (SHOULDER * side * scale));
+    const brightness = (LAMP.brightness * LAMP.width) / lampWidth;
+    for (let at = STRIDE + 1; at < TILE_AREA - STRIDE - 1; at++) {
+      let [shade, glint] = [1, 0];
+      if (gloss[at] > 0) {
+        const across = (heights[at + 1] - heights[at - 1] + skin * (ripples[at + 1] - ripples[at - 1])) / 2;
+        const down =
+          (heights[at + STRIDE] - heights[at - STRIDE] + skin * (ripples[at + STRIDE] - ripples[at - STRIDE])) / 2;
+        const facing = (1 + 0.3 * across + 0.38 * down) / Math.sqrt(1 + 0.5 * (across * across + down * down));
+        const miss =
+          ((across - LAMP.across) * (across - LAMP.across) + (down - LAMP.down) * (down - LAMP.down)) /
+          (lampWidth * lampWidth);
+        const core = unit(1.25 - miss);
+        shade = 1 + 0.62 * (Math.min(facing, 1) - 1) * gloss[at];
+        glint = gloss[at] * (brightness * core * core + 0.11 / (1 + 0.5 * miss * miss));
+      }
+      pixels[4 * at] = reds[at] * shade * (1 - glint) + 255 * glint;
+      pixels[4 * at + 1] = greens[at] * shade * (1 - glint) + 255 * glint;
+      pixels[4 * at + 2] = blues[at] * shade * (1 - glint) + 255 * glint;
+    }
+  }
+
+  return tracePainter(points, marginOf, (pieces) => {
+    prime();
+    if (pieces.length > 0) tile.texture(ripples, scaled(RIPPLES, side), seed + 2);
+    for (const ofTrace of groupsOf(pieces, (piece) => points[piece].trace)) lay(ofTrace);
+    light();
+  });
+}
+
+export const enamel: Medium = {
+  ground: '#dccfb4',
+  keepsToPalette: true,
+  beyondSvg: 'gloss, relief and the weave of the canvas',
+  painter,
+};

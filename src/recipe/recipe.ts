@@ -83,11 +83,16 @@ export function crabRecipe(given: z.input<typeof crabSettings> & { preset?: Pres
   return { format: FORMATS.crabs, engine: ENGINE, artist: 'crabs', ...(plugins && { plugins }), settings };
 }
 
+/** The rows of tables that a creature's settings name. */
+export function partsOf({ brush, coats = [], policy }: CreatureSettings): Record<'brush' | 'policy', string[]> {
+  return { brush: [brush, ...coats.flatMap((coat) => coat.brush ?? [])], policy: [policy] };
+}
+
 /** The recipe of a creature whose settings are checked. `given` may hold other settings too, which are left out. */
 export function recipeOf({ body, weights }: Creature, given: CreatureSettings, visionModel: string): CreatureRecipe {
   const entries = Object.entries(given).filter(([key]) => key in creatureSettings.shape);
   const settings = Object.fromEntries(entries) as CreatureSettings;
-  const plugins = pluginsFor({ brush: settings.brush, policy: settings.policy });
+  const plugins = pluginsFor(partsOf(settings));
   const heading = {
     format: FORMATS.creature,
     engine: ENGINE,
@@ -126,10 +131,7 @@ export function withStyle<R extends Recipe>(recipe: R, changes: z.input<typeof s
   const style: Style = settle(styleSettings, [{ values: recipe.style }, { values: changes, source: 'The style' }]);
   if (Object.keys(style).length === 0) return recipe;
   const { settings } = recipe;
-  const parts =
-    'brush' in settings
-      ? { brush: settings.brush, policy: settings.policy }
-      : { score: readGoal(settings.guide ?? '')?.score };
+  const parts = 'brush' in settings ? partsOf(settings) : { score: readGoal(settings.guide ?? '')?.score };
   return { ...recipe, plugins: pluginsFor({ ...parts, medium: style.medium }), style };
 }
 

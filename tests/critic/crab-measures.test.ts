@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
-import { readGoal } from '../../src/critic/goal.js';
+import { meritOf, readGoal } from '../../src/critic/goal.js';
 import { Random } from '../../src/math/random.js';
 import { pixelsOf } from '../support/pictures.js';
 import { plainDimension, plainRrz } from './plain-measures.js';
@@ -70,7 +70,7 @@ test('the kernels agree with plain loops at every small size, for dark and light
 });
 
 test('a goal raises a score, lowers it or aims at a value', () => {
-  expect(['frd', 'max:frd', 'min:frd', 'FRD = 0.75'].map((text) => readGoal(text).merit({ frd: 0.5 }))).toEqual([
+  expect(['frd', 'max:frd', 'min:frd', 'FRD = 0.75'].map((text) => meritOf(readGoal(text), { frd: 0.5 }))).toEqual([
     0.5, 0.5, -0.5, -0.25,
   ]);
   expect(readGoal('min:pc').merit({ pc: null })).toBe(null);

@@ -25,7 +25,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       .ensureAlpha()
       .raw()
       .toBuffer({ resolveWithObject: true });
-    expect(data.equals(rasterise(drawing, Math.max(info.width, info.height)).data)).toBe(true);
+    expect(data.equals(Buffer.from(rasterise(drawing, Math.max(info.width, info.height)).data))).toBe(true);
   }
 
   async function drop(page, files) {

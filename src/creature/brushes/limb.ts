@@ -1,23 +1,29 @@
 import { BLACK, type Colour } from '../../drawing/drawing.js';
 import { sin } from '../../math/functions.js';
-import { Random } from '../../math/random.js';
 import type { Vector } from '../../math/space.js';
-import type { CreatureSettings } from '../settings.js';
 import type { Canvas } from '../world/canvas.js';
 import type { World } from '../world/world.js';
 import { type Brush, LARGEST_RADIUS, type Limb } from './brush.js';
-import { BRUSHES } from './brushes.js';
-import { inkwell } from './inkwell.js';
 
 /** A limb touches when its lowest corner is this near the floor. */
 const REACH = 0.02;
 /** Limbs tremble, so a stroke goes on over gaps up to these. */
 const BREAK = { seconds: 1, distance: 1 };
 
+/** What a limb holds. */
+export interface Equipment {
+  brush: Brush;
+  size: number;
+  /** Its ink, from its ink action. It is called once a tick. */
+  ink: (action: number) => Colour;
+}
+
 /** Follows a part of the body through the world, and works its brush. */
 export class PaintingLimb implements Limb {
   x: number = 0;
   y: number = 0;
+  torsoX: number = 0;
+  torsoY: number = 0;
   touches: boolean = false;
   pressure: number = 0;
   radius: number = 0;
@@ -28,22 +34,17 @@ export class PaintingLimb implements Limb {
   /** Its last mark. */
   private readonly last = { x: 0, y: 0, time: -Infinity, colour: BLACK, stroke: 0 };
   private readonly corner: Vector = [0, 0, 0];
-  private readonly part: number;
   private readonly largest: number;
   private readonly ink: (action: number) => Colour;
   private readonly brush: Brush;
 
-  /** `number` is its place among the body's brushes. */
   constructor(
-    number: number,
-    { brush, brushSize, palette, tickRate }: CreatureSettings,
+    private readonly part: number,
+    { brush, size, ink }: Equipment,
     private readonly world: World,
     private readonly canvas: Canvas,
   ) {
-    this.part = world.body.brushes[number];
-    this.largest = brushSize * LARGEST_RADIUS;
-    this.ink = inkwell(palette, number, tickRate);
-    this.brush = BRUSHES[brush](Random.of('brush', number));
+    [this.brush, this.largest, this.ink] = [brush, size * LARGEST_RADIUS, ink];
     this.noteTouch();
   }
 
@@ -61,6 +62,8 @@ export class PaintingLimb implements Limb {
     const corner = poses.lowestCorner(this.part, body.parts[this.part].size, this.corner);
     this.x = corner[0];
     this.y = corner[2];
+    this.torsoX = poses.centre(0, 0);
+    this.torsoY = poses.centre(0, 2);
     this.touches = corner[1] <= REACH && this.canvas.holds(this.x, this.y);
     this.noteTouch();
     this.brush.step(this);
@@ -68,12 +71,21 @@ export class PaintingLimb implements Limb {
 
   dab(x: number, y: number, radius: number): void {
     const { canvas, colour, last } = this;
-    if (!(radius > 0 && canvas.holds(x, y))) return;
+    if (!(radius > 0 && canvas.holds(x, y, this.brush.overruns))) return;
     const isBroken =
       canvas.time - last.time > BREAK.seconds || Math.abs(x - last.x) + Math.abs(y - last.y) > BREAK.distance;
     if (isBroken || colour !== last.colour) last.stroke = canvas.newStroke();
-    [last.x, last.y, last.time, last.colour] = [x, y, canvas.time, colour];
+    last.x = x;
+    last.y = y;
+    last.time = canvas.time;
+    last.colour = colour;
     canvas.dab(x, y, radius, colour, last.stroke);
+  }
+
+  drop(x: number, y: number, radius: number): void {
+    const { canvas } = this;
+    if (radius > 0 && canvas.holds(x, y, this.brush.overruns))
+      canvas.dab(x, y, radius, this.colour, canvas.newStroke());
   }
 
   lift(): void {

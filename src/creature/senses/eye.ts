@@ -2,7 +2,6 @@ import { pow } from '../../math/functions.js';
 import { LATENTS } from '../../vision/architecture.js';
 import { Encoder } from '../../vision/encoder.js';
 import { type Gaze, SPANS } from '../../vision/view.js';
-import { shareOfCanvas } from '../world/canvas.js';
 import type { Sense, SenseKind, Surroundings } from './sense.js';
 
 /** The VAE's means are about standard normal. This brings them to about -1..1, like the other observations. */
@@ -24,8 +23,8 @@ function look(spanFor: (actions: Float64Array) => number, surroundings: Surround
         gaze.upX = -x / level;
         gaze.upY = -z / level;
       }
-      gaze.x = shareOfCanvas(lastTouch.x);
-      gaze.y = shareOfCanvas(lastTouch.y);
+      gaze.x = canvas.shareAt(lastTouch.x);
+      gaze.y = canvas.shareAt(lastTouch.y);
       gaze.span = spanFor(actions);
       canvas.sampler.sample(gaze);
       const latents = encoder.encode();

@@ -1,4 +1,5 @@
 import { SPANS } from '../../vision/view.js';
+import { compass } from './compass.js';
 import { closedEye, fixedEye, zoomingEye } from './eye.js';
 import type { SenseKind } from './sense.js';
 
@@ -8,4 +9,5 @@ export const SENSES = {
   narrow: fixedEye(SPANS.narrow),
   none: closedEye,
   attention: zoomingEye,
+  compass,
 } satisfies Record<string, SenseKind>;

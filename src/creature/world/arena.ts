@@ -1,6 +1,7 @@
 // Where a creature paints: the canvas's shape, the walls, the obstacles, and its start among them.
 import * as z from 'zod';
 import { type Box, overlap } from '../../math/boxes.js';
+import type { Point } from '../../math/line.js';
 import { Random } from '../../math/random.js';
 import { UPRIGHT, add, compose, rotate, scale, turn } from '../../math/space.js';
 import { listOf } from '../../settings/errors.js';
@@ -15,9 +16,10 @@ const ROUND_WALLS = 24;
 const OBSTACLE_HEIGHT = 2;
 /** The gap under the body when it is dropped. */
 const DROP = 0.5;
+const LEAST_ROOM = 2;
 const STARTS_TRIED = 200;
 
-/** Whether a point of the floor is canvas. The painting is always the whole square, and stays bare outside the shape. */
+/** Whether a point of the floor is canvas. It is given the point as it would be at an aspect of 1. The painting is always the whole rectangle, and stays bare outside the shape. */
 export const CANVAS_SHAPES = {
   square: (x: number, y: number): boolean => Math.max(Math.abs(x), Math.abs(y)) <= HALF,
   disc: (x: number, y: number): boolean => x * x + y * y <= HALF * HALF,
@@ -25,22 +27,24 @@ export const CANVAS_SHAPES = {
   ring: (x: number, y: number): boolean => CANVAS_SHAPES.disc(x, y) && !CANVAS_SHAPES.disc(2.5 * x, 2.5 * y),
 };
 
-/** Walls whose inner faces stand at `distance` from the centre. */
+/** Walls whose inner faces stand at these distances from the centre, across and down. */
 const ENCLOSURES = {
-  square(distance: number): Box[] {
-    const width = 2 * (distance + THICKNESS);
+  square([across, down]: Point): Box[] {
     return [-1, 1].flatMap((side): Box[] => {
-      const middle = side * (distance + THICKNESS / 2);
+      const [x, z] = [across, down].map((distance) => side * (distance + THICKNESS / 2));
       return [
-        { size: [THICKNESS, WALL_HEIGHT, width], centre: [middle, WALL_HEIGHT / 2, 0], axes: UPRIGHT },
-        { size: [width, WALL_HEIGHT, THICKNESS], centre: [0, WALL_HEIGHT / 2, middle], axes: UPRIGHT },
+        { size: [THICKNESS, WALL_HEIGHT, 2 * (down + THICKNESS)], centre: [x, WALL_HEIGHT / 2, 0], axes: UPRIGHT },
+        { size: [2 * (across + THICKNESS), WALL_HEIGHT, THICKNESS], centre: [0, WALL_HEIGHT / 2, z], axes: UPRIGHT },
       ];
     });
   },
-  round(distance: number): Box[] {
-    const width = (2.1 * Math.PI * (distance + THICKNESS)) / ROUND_WALLS;
+  round([across, down]: Point): Box[] {
+    const width = across === down ? (2.1 * Math.PI * (across + THICKNESS)) / ROUND_WALLS : 2 * Math.max(across, down);
     return Array.from({ length: ROUND_WALLS }, (_, i) => {
       const axes = turn(UPRIGHT, 1, (2 * Math.PI * i) / ROUND_WALLS);
+      const [x, z] = [across * axes[0][0], down * axes[0][2]];
+      // Each wall is a tangent of the ellipse.
+      const distance = across === down ? across : Math.sqrt(x * x + z * z);
       const centre = add(scale(axes[0], distance + THICKNESS / 2), [0, WALL_HEIGHT / 2, 0]);
       return { size: [THICKNESS, WALL_HEIGHT, width], centre, axes };
     });
@@ -70,8 +74,15 @@ function readObstacles(input: unknown): unknown {
 const post = z.tuple([number(-12, 12), number(-12, 12), number(0.1, 8)], { error: 'x, y and side' });
 
 export const arenaSettings = group({
-  canvas: keyOf(CANVAS_SHAPES).default('square').describe('the shape of the floor that takes ink, 8 across'),
-  walls: number(2, 12).default(7).describe("the walls' distance from the centre; at 4 they stand at the canvas's edge"),
+  canvas: keyOf(CANVAS_SHAPES)
+    .default('square')
+    .describe('the shape of the floor that takes ink, 8 across if its aspect is 1'),
+  aspect: number(0.1, 10)
+    .optional()
+    .describe("the canvas's width over its height; its area stays, and the walls follow its edges"),
+  walls: number(LEAST_ROOM, 12)
+    .default(7)
+    .describe("the walls' distance from the centre; at 4 they stand at the canvas's edge"),
   enclosure: keyOf(ENCLOSURES).default('square').describe('the shape that the walls make'),
   obstacles: z
     .preprocess(readObstacles, z.array(post, { error: obstacleForms }).max(32, { error: obstacleForms }))
@@ -81,13 +92,23 @@ export const arenaSettings = group({
 
 export type Arena = z.output<typeof arenaSettings>;
 
-export function floorOf({ walls }: Arena): Box {
-  const width = 2 * (walls + THICKNESS);
-  return { size: [width, THICKNESS, width], centre: [0, -THICKNESS / 2, 0], axes: UPRIGHT };
+/** How far the canvas is stretched across, and down. */
+export function stretchOf({ aspect = 1 }: Arena): Point {
+  return [Math.sqrt(aspect), 1 / Math.sqrt(aspect)];
 }
 
-export function wallsOf({ enclosure, walls }: Arena): Box[] {
-  return ENCLOSURES[enclosure](walls);
+/** The walls' distances from the centre, across and down. */
+export function wallDistances(arena: Arena): Point {
+  return stretchOf(arena).map((stretch) => Math.max(arena.walls + HALF * (stretch - 1), LEAST_ROOM)) as Point;
+}
+
+export function floorOf(arena: Arena): Box {
+  const [width, depth] = wallDistances(arena).map((distance) => 2 * (distance + THICKNESS));
+  return { size: [width, THICKNESS, depth], centre: [0, -THICKNESS / 2, 0], axes: UPRIGHT };
+}
+
+export function wallsOf(arena: Arena): Box[] {
+  return ENCLOSURES[arena.enclosure](wallDistances(arena));
 }
 
 export function obstaclesOf({ obstacles }: Arena): Box[] {
@@ -104,23 +125,30 @@ function heightOfUnderside({ centre, axes, size }: Box): number {
 
 export function isClear(parts: Box[], arena: Arena): boolean {
   const barriers = [...wallsOf(arena), ...obstaclesOf(arena)];
+  const [across, down] = wallDistances(arena);
   const isInside = ({ centre: [x, y, z] }: Box): boolean =>
-    Math.max(Math.abs(x), Math.abs(z)) < arena.walls && y < WALL_HEIGHT / 2;
+    Math.abs(x) < across && Math.abs(z) < down && y < WALL_HEIGHT / 2;
   return parts.every((part) => isInside(part) && !barriers.some((barrier) => overlap(part, barrier)));
 }
 
 /**
  * The body's parts as it is dropped. Pose 0 is the paper's, at the centre. Each other pose is a place and heading of its
- * own, as is pose 0 when an obstacle is in the way. If no place is clear, it is the centre after all.
+ * own, as is pose 0 when an obstacle is in the way. `place`, from -1 to 1 between the walls, says where instead. If no place is
+ * clear, it is the centre after all.
  */
-export function startOf({ parts }: Body, arena: Arena, pose: number = 0): Box[] {
+export function startOf({ parts }: Body, arena: Arena, pose: number = 0, place?: Point): Box[] {
   const lift = DROP - Math.min(...parts.map(heightOfUnderside));
   const centred = parts.map((part) => ({ ...part, centre: add(part.centre, [0, lift, 0]) }));
-  if (pose === 0 && (arena.obstacles.length === 0 || isClear(centred, arena))) return centred;
+  if (!place && pose === 0 && (arena.obstacles.length === 0 || isClear(centred, arena))) return centred;
   const random = Random.of('pose', pose);
   for (let attempt = 0; attempt < STARTS_TRIED; attempt++) {
     const reach = HALF * (0.5 + (0.5 * attempt) / STARTS_TRIED);
-    const [x, z] = [random.uniform(-reach, reach), random.uniform(-reach, reach)];
+    const [x, z] =
+      place && attempt < STARTS_TRIED / 2
+        ? wallDistances(arena).map(
+            (distance, axis) => place[axis] * (distance - 1) * (1 - (2 * attempt) / STARTS_TRIED),
+          )
+        : stretchOf(arena).map((stretch) => stretch * random.uniform(-reach, reach));
     const heading = turn(UPRIGHT, 1, random.uniform(0, 2 * Math.PI));
     const placed = centred.map(({ size, centre, axes }) => ({
       size,

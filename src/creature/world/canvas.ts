@@ -1,42 +1,60 @@
 import { fromHex } from '../../drawing/colour.js';
-import { type Colour, type Drawing, MarkList, WHITE } from '../../drawing/drawing.js';
+import { type Bounds, type Colour, type Drawing, MarkList, WHITE } from '../../drawing/drawing.js';
 import { type Ground, Raster } from '../../drawing/raster.js';
 import type { Workspace } from '../../kernels/workspace.js';
 import { PAINTING_SIDE, ViewSampler } from '../../vision/view.js';
-import { type Arena, CANVAS_SHAPES, CANVAS_SIDE } from './arena.js';
+import { type Arena, CANVAS_SHAPES, CANVAS_SIDE, stretchOf } from './arena.js';
+
+/** How far past the edge a brush that overruns still leaves marks. */
+const OVERRUN = 1.2;
 
 /** The floor seen from above: a drawing's x is the world's x, and its y the world's z. */
-const GROUND: Ground = {
-  bounds: { left: -CANVAS_SIDE / 2, top: -CANVAS_SIDE / 2, width: CANVAS_SIDE, height: CANVAS_SIDE },
-  background: WHITE,
-  blend: 'darken',
-};
-
-/** A place on the floor as a share of the canvas's side, from its top left corner. */
-export function shareOfCanvas(coordinate: number): number {
-  return coordinate / CANVAS_SIDE + 0.5;
+export function canvasBounds(arena: Arena): Bounds {
+  const [width, height] = stretchOf(arena).map((stretch) => stretch * CANVAS_SIDE);
+  return { left: -width / 2, top: -height / 2, width, height };
 }
 
-/** The painting in progress: its marks, and the pixels that the eye and the critic see. */
+/** The painting in progress: its marks, and the pixels that the eye sees. Those are a square, with the canvas in its middle. */
 export class Canvas {
   readonly pixels: Raster;
   readonly sampler: ViewSampler;
-  readonly holds: (x: number, y: number) => boolean;
   /** Simulated seconds since it was bare. */
   time: number = 0;
   private strokes: number = 0;
-  private readonly palette: Colour[];
+  private readonly ground: Ground;
+  private readonly longerSide: number;
+  private readonly shape: (x: number, y: number) => boolean;
   private readonly dabs: MarkList = new MarkList();
 
-  constructor({ canvas, palette }: Arena & { palette: string[] }, workspace: Workspace) {
-    this.palette = palette.map(fromHex);
-    this.holds = CANVAS_SHAPES[canvas];
-    this.pixels = new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, workspace).prime(GROUND);
+  constructor(settings: Arena & { palette: string[]; coats?: unknown }, workspace: Workspace) {
+    const bounds = canvasBounds(settings);
+    // A later coat lies on an earlier one.
+    this.ground = {
+      bounds,
+      background: WHITE,
+      blend: settings.coats ? 'over' : 'darken',
+      palette: settings.palette.map(fromHex),
+    };
+    this.longerSide = Math.max(bounds.width, bounds.height);
+    this.shape = CANVAS_SHAPES[settings.canvas];
+    this.pixels = new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, workspace).prime(this.ground);
     this.sampler = new ViewSampler(workspace);
   }
 
   get drawing(): Drawing {
-    return { ...GROUND, marks: this.dabs.marks, palette: this.palette };
+    return { ...this.ground, marks: this.dabs.marks };
+  }
+
+  /** Whether a place takes ink. */
+  holds(x: number, y: number, overruns?: boolean): boolean {
+    const { width, height } = this.ground.bounds;
+    const beyond = overruns && this.shape === CANVAS_SHAPES.square ? 2 * OVERRUN : 0;
+    return this.shape((x * CANVAS_SIDE) / (width + beyond), (y * CANVAS_SIDE) / (height + beyond));
+  }
+
+  /** A place on the floor as a share of the pixels' side, from their top left corner. */
+  shareAt(coordinate: number): number {
+    return coordinate / this.longerSide + 0.5;
   }
 
   /** A number that no stroke has yet. */
@@ -48,6 +66,6 @@ export class Canvas {
     this.dabs.add(x, y, radius, colour, stroke, this.time);
     // Marks are kept as 32-bit floats, and these pixels must be the ones that the kept marks give.
     this.pixels.paintMark(Math.fround(x), Math.fround(y), Math.fround(radius), colour);
-    this.sampler.notice(this.pixels, shareOfCanvas(x), shareOfCanvas(y), radius / CANVAS_SIDE);
+    this.sampler.notice(this.pixels, this.shareAt(x), this.shareAt(y), radius / this.longerSide);
   }
 }

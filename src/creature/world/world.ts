@@ -1,8 +1,9 @@
 // The only file that knows the physics engine, Havok.
 import type { HP_BodyId, HP_ConstraintId, HP_ShapeId, HP_WorldId, HavokPhysicsWithBindings } from '@babylonjs/havok';
 import type { Box } from '../../math/boxes.js';
+import type { Point } from '../../math/line.js';
 import { quaternion, scale } from '../../math/space.js';
-import { type Arena, WALL_HEIGHT, floorOf, obstaclesOf, startOf, wallsOf } from './arena.js';
+import { type Arena, WALL_HEIGHT, floorOf, obstaclesOf, startOf, wallDistances, wallsOf } from './arena.js';
 import type { Body, Joint } from '../body/body.js';
 import { Poses } from './poses.js';
 
@@ -46,6 +47,7 @@ export class World {
     readonly body: Body,
     private readonly arena: Arena,
     pose?: number,
+    place?: Point,
   ) {
     this.id = physics.HP_World_Create()[1];
     physics.HP_World_SetGravity(this.id, [0, -GRAVITY, 0]);
@@ -54,7 +56,7 @@ export class World {
       physics.HP_World_AddBody(this.id, this.createBox(box), false);
     }
 
-    const parts = startOf(body, arena, pose).map((part) => this.addPart(part));
+    const parts = startOf(body, arena, pose, place).map((part) => this.addPart(part));
     this.hinges = body.joints.map((joint) => this.addHinge(joint, parts));
     this.hingeAxis = (physics.ConstraintAxis.ANGULAR_X as unknown as { value: number }).value;
     this.angles = new Float64Array(body.joints.length);
@@ -91,9 +93,11 @@ export class World {
   /** False once a part has left the arena, or its place is not a number. */
   isSound(): boolean {
     const { poses } = this;
+    const [across, down] = wallDistances(this.arena);
     return this.body.parts.every(
       (_, part) =>
-        Math.max(Math.abs(poses.centre(part, 0)), Math.abs(poses.centre(part, 2))) < this.arena.walls + 1 &&
+        Math.abs(poses.centre(part, 0)) < across + 1 &&
+        Math.abs(poses.centre(part, 2)) < down + 1 &&
         poses.centre(part, 1) > -1 &&
         poses.centre(part, 1) < WALL_HEIGHT,
     );

@@ -1,0 +1,76 @@
+// A can on a string. Pressure tilts it, and it pours until its load is gone.
+import { exp, log } from '../../math/functions.js';
+import type { Random } from '../../math/random.js';
+import { STEPS_PER_SECOND } from '../world/world.js';
+import type { Brush, BrushSettings, Limb } from './brush.js';
+import { Pendulum } from './pendulum.js';
+import { Thread } from './thread.js';
+
+const STEP = 1 / STEPS_PER_SECOND;
+/** Below this pressure nothing runs out. */
+const TILT = 0.15;
+/** Seconds: how long a load lasts at half pressure, and the pause after it. */
+const LOAD = { least: 2.5, most: 7 };
+const PAUSE = { least: 0.5, most: 2.5 };
+/** A thread's radius is `flow / (speed + POOLING)`, so slow turns pool. One thinner than `THINNEST` breaks into droplets. */
+const FLOW = 0.05;
+const POOLING = 0.45;
+const THINNEST = 0.0035;
+/** The flow wavers about its mean: by this much in its logarithm, and with a memory of this many seconds. */
+const WAVER = { depth: 0.55, seconds: 0.22 };
+/** Splashes a second, at full flow and a speed of 1. */
+const SPLASHES = 0.9;
+
+/** Droplets thrown ahead of the tip: many fine ones and a few large, finer the further they fly. */
+function splash(limb: Limb, { x, y, velocityX, velocityY }: Pendulum, size: number, random: Random): void {
+  const scatter = random.uniform(0.02, 0.16);
+  for (let count = random.integer(3, 22); count > 0; count--) {
+    const flight = -0.14 * log(random.uniform(0.01, 1));
+    const [across, down] = random.normalPair().map((each) => each * scatter * (0.5 + 3 * flight));
+    const radius = (size * exp(random.normal(0, 0.65))) / (1 + 2 * flight);
+    limb.drop(x + velocityX * flight + across, y + velocityY * flight + down, radius);
+  }
+}
+
+export function pour(random: Random, { brushSize, flow = 1, swing = 3, damping = 0.07, reach }: BrushSettings): Brush {
+  const can = new Pendulum(swing * random.uniform(0.85, 1.15), damping, reach);
+  const thread = new Thread();
+  const dropletSize = 0.0065 * Math.sqrt(brushSize);
+  let [load, lasts, fullness, pause] = [0, 1, 1, random.uniform(0, PAUSE.most)];
+  let [waver, smoothWaver, radius, untilDroplet] = [0, 0, 0, 0];
+
+  function refill(): void {
+    [load, lasts] = [1, flow * random.uniform(LOAD.least, LOAD.most)];
+    fullness = exp(random.normal(0, 0.55));
+  }
+
+  function drip(limb: Limb): void {
+    thread.break(limb);
+    untilDroplet -= can.speed * STEP;
+    if (untilDroplet > 0) return;
+    const size = dropletSize * exp(random.normal(0, 0.4));
+    limb.drop(can.x + random.normal(0, 0.004), can.y + random.normal(0, 0.004), size);
+    untilDroplet = size * (2.5 - 7 * log(random.uniform(0.01, 1)));
+  }
+
+  return {
+    overruns: true,
+    step(limb) {
+      can.follow(limb);
+      if (!can.isUnderWay) return;
+      pause -= STEP;
+      if (pause > 0 || can.pressure < TILT) return void ((radius = 0), thread.break(limb));
+      if (load <= 0) refill();
+      waver += -(waver * STEP) / WAVER.seconds + WAVER.depth * Math.sqrt((2 * STEP) / WAVER.seconds) * random.normal();
+      smoothWaver += (waver - smoothWaver) / 4;
+      const gush = fullness * Math.sqrt(can.pressure) * load * (0.35 + 0.65 * load * load) * exp(smoothWaver);
+      radius += ((brushSize * FLOW * gush) / (can.speed + POOLING) - radius) / 3;
+
+      if (radius < THINNEST) drip(limb);
+      else thread.drawTo(limb, can.x, can.y, radius);
+      if (random.uniform() < SPLASHES * gush * can.speed * STEP) splash(limb, can, dropletSize, random);
+      load -= (2 * can.pressure * STEP) / lasts;
+      if (load <= 0) pause = random.uniform(PAUSE.least, PAUSE.most);
+    },
+  };
+}
