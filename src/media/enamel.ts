@@ -11,20 +11,22 @@ import { weave } from './weave.js';
 
 // Lengths are shares of the drawing's side.
 /** The widest that a bead's rounded shoulder gets, and its height for that width. */
-const SHOULDER = 1 / 190;
-const STEEPNESS = 0.62;
+const SHOULDER = 1 / 360;
+const STEEPNESS = 0.5;
 /** How much of what lies below still shows in the shape of the paint above. */
-const DRAPE = 0.45;
-const SHADOW = { width: 1 / 420, depth: 0.4 };
+const DRAPE = 0.55;
+const SHADOW = { width: 1 / 800, depth: 0.3 };
 /** Paint creeps and shrinks as it dries, which ripples its edge and its skin. */
 const RIPPLES: Octave[] = [
-  { size: 1 / 45, strength: 0.9 },
-  { size: 1 / 130, strength: 0.4 },
-  { size: 1 / 380, strength: 0.1 },
+  { size: 1 / 50, strength: 0.8 },
+  { size: 1 / 140, strength: 0.5 },
+  { size: 1 / 420, strength: 0.11 },
 ];
-const RIPPLE = { edge: 1 / 1500, skin: 1 / 9000 };
+const RIPPLE = { edge: 1 / 1100, skin: 1 / 5000 };
+/** On bare canvas it also creeps along the threads. */
+const WICKING = -2.5;
 /** The slope, across and down, at which paint mirrors the lamp, and how far from that it still does. */
-const LAMP = { across: 0.36, down: 0.44, width: 0.3, brightness: 0.62 };
+const LAMP = { across: 0.3, down: 0.36, width: 0.24, brightness: 0.5 };
 
 function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const { tile, side, seed } = surface;
@@ -34,13 +36,14 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const canvas = weave(surface);
   const [reds, greens, blues, heights, gloss, ripples] = Array.from({ length: 6 }, () => tile.field());
   const topColours = new Uint32Array(TILE_AREA);
+  let shade: Float32Array;
   const ground = channelsOf(background);
-  const edgeRippleOf = ({ radius }: Trace): number => Math.min(RIPPLE.edge * side, radius / 12);
+  const edgeRippleOf = ({ radius }: Trace): number => Math.min(RIPPLE.edge * side, radius / 5);
   const marginOf = (trace: Trace): number =>
-    Math.min(SHADOW.width * side, 1.3 * trace.radius) + 4 * edgeRippleOf(trace);
+    Math.min(SHADOW.width * side, 1.3 * trace.radius) + 3 * edgeRippleOf(trace);
 
   function prime(): void {
-    const shade = canvas();
+    shade = canvas();
     for (let at = 0; at < TILE_AREA; at++) {
       reds[at] = ground[0] * (1 + shade[at]);
       greens[at] = ground[1] * (1 + shade[at]);
@@ -59,7 +62,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
         if (depths[at] < -margin) continue;
         const point = stencil.locate(at);
         const radius = point.radius * scale;
-        const depth = depths[at] + Math.min(edgeRipple, radius / 8) * ripples[at];
+        const depth = depths[at] + Math.min(edgeRipple, radius / 5) * Math.min(3, ripples[at] + (1 - gloss[at]) * WICKING * shade[at]);
         const cover = coverOf(depth, radius);
         // Wet paint of one colour runs together.
         const merges = topColours[at] === trace.colour;
@@ -74,7 +77,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
         greens[at] = greens[at] * kept + green * cover * point.opacity;
         blues[at] = blues[at] * kept + blue * cover * point.opacity;
         if (cover === 0) continue;
-        const shoulder = Math.min(radius, SHOULDER * side * scale);
+        const shoulder = Math.min(0.7 * radius, SHOULDER * side * scale);
         const rise = unit((depth + 0.5) / (shoulder + 0.5));
         const bead = STEEPNESS * shoulder * rise * (2 - rise) * point.opacity;
         const below = heights[at];
@@ -94,7 +97,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
     const lampWidth = LAMP.width * (1 + 0.7 / (SHOULDER * side * scale));
     const brightness = (LAMP.brightness * LAMP.width) / lampWidth;
     for (let at = STRIDE + 1; at < TILE_AREA - STRIDE - 1; at++) {
-      let [shade, glint] = [1, 0];
+      let [lit, glint] = [1, 0];
       if (gloss[at] > 0) {
         const across = (heights[at + 1] - heights[at - 1] + skin * (ripples[at + 1] - ripples[at - 1])) / 2;
         const down =
@@ -104,12 +107,12 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
           ((across - LAMP.across) * (across - LAMP.across) + (down - LAMP.down) * (down - LAMP.down)) /
           (lampWidth * lampWidth);
         const core = unit(1.25 - miss);
-        shade = 1 + 0.62 * (Math.min(facing, 1) - 1) * gloss[at];
-        glint = gloss[at] * (brightness * core * core + 0.11 / (1 + 0.5 * miss * miss));
+        lit = 1 + 0.5 * (Math.min(facing, 1) - 1) * gloss[at];
+        glint = gloss[at] * (brightness * core * core + 0.13 / (1 + 0.35 * miss * miss));
       }
-      pixels[4 * at] = reds[at] * shade * (1 - glint) + 255 * glint;
-      pixels[4 * at + 1] = greens[at] * shade * (1 - glint) + 255 * glint;
-      pixels[4 * at + 2] = blues[at] * shade * (1 - glint) + 255 * glint;
+      pixels[4 * at] = reds[at] * lit * (1 - glint) + 255 * glint;
+      pixels[4 * at + 1] = greens[at] * lit * (1 - glint) + 255 * glint;
+      pixels[4 * at + 2] = blues[at] * lit * (1 - glint) + 255 * glint;
     }
   }
 

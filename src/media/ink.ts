@@ -12,7 +12,7 @@ import { type Trace, type TracePoint, groupsOf, startOf, tracePainter, tracePoin
 
 // Lengths are shares of the drawing's side.
 /** The widths of a single hair and of a tuft, and how many clumps lie across half a brush. */
-const HAIR = 1 / 1300;
+const HAIR = 1 / 1500;
 const TUFT = 1 / 330;
 const CLUMPS = 2.6;
 const BLEED = 1 / 130;
@@ -21,7 +21,7 @@ const FIBRES: Octave[] = [
   { size: 1 / 70, strength: 0.5 },
   { size: 1 / 210, strength: 0.4 },
 ];
-const THICKNESS = 1.25;
+const THICKNESS = 1.1;
 const GRANULATION = 0.05;
 
 /** For each piece, its leg: a stretch of its trace that does not turn back, and so does not lie over itself. */
@@ -99,7 +99,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
         const spent = trace.length > 0 ? along / trace.length : 0;
         const wet = load - drain * spent - drying * (held * held * 1.1 + lean * held * 0.9);
         const contact = unit(
-          0.5 + (wet + drying * (0.7 * clump + 0.6 * tuft + 0.45 * hair + 0.55 * tooth[at])) / softness,
+          0.5 + (wet + drying * (0.7 * clump + 0.7 * tuft + 0.6 * hair + 0.38 * tooth[at])) / softness,
         );
         const fraying = isEnd
           ? drying * radius * (0.13 * clump + 0.06 * tuft - 0.3) * Math.sqrt(unit(1 - held * held))

@@ -14,9 +14,10 @@ export const COLD_PRESSED: PaperKind = {
   tooth: [
     { size: 1 / 190, strength: 0.5 },
     { size: 1 / 370, strength: 0.7, stretch: 1.2 },
-    { size: 1 / 900, strength: 0.4 },
+    { size: 1 / 900, strength: 0.45 },
+    { size: 1 / 2000, strength: 0.3 },
   ],
-  relief: 0.016,
+  relief: 0.013,
   mottle: 0.003,
 };
 

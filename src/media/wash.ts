@@ -21,12 +21,12 @@ const CRINKLES: Octave[] = [
   { size: 1 / 270, strength: 0.25 },
 ];
 /** How far an edge strays, the width of a rim, and the furthest that paint creeps into wet paper. */
-const STRAY = 1 / 650;
+const STRAY = 1 / 900;
 const RIM = 1 / 750;
 const CREEP = 1 / 30;
 /** A wash's thickness, and what its rim and the slope toward its rim add. */
 const THICKNESS = { body: 0.55, rim: 0.75, slope: 0.45 };
-const GRANULATION = 0.13;
+const GRANULATION = 0.15;
 
 /** Each wash sees the tile's two clouds in a mixture of its own, so that no two are alike. */
 function mixtureOf(seed: number, trace: Trace, purpose: number): [number, number] {

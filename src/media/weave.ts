@@ -2,7 +2,7 @@ import type { Surface } from './medium.js';
 import { STRIDE, TILE_AREA } from './tile.js';
 
 /** The distance between threads, as a share of the drawing's side. */
-const PITCH = 1 / 520;
+const PITCH = 1 / 760;
 
 /** A wave from -1 to 1 with round crests, of period 2. */
 function wave(phase: number): number {
@@ -15,7 +15,7 @@ function wave(phase: number): number {
 export function weave({ tile, side, seed, isPlain }: Surface): () => Float32Array {
   const pitch = PITCH * side;
   const [shade, wobble] = [tile.field(), tile.field()];
-  const threads = 0.045 * tile.sharpness(0.8 * pitch);
+  const threads = 0.04 * tile.sharpness(0.8 * pitch);
   const slubs = [
     { size: 1.3 * pitch, strength: 0.011, stretch: 14 },
     { size: 18 * pitch, strength: 0.011, stretch: 1 / 14 },
