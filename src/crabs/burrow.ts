@@ -39,16 +39,21 @@ export function dig(site: Site, settings: CrabSettings, random: Random, pellets:
   const template = TEMPLATES[name];
   const drift = random.integer(-1, 1) * settings.drift;
   const deviation = Math.sqrt(settings.noise);
+  let stroke = pellets.marks.stroke?.at(-1) ?? -1;
 
   trenchAngles(settings, random).forEach((angle, trench) => {
     const [alongX, alongY] = [cos(angle), sin(angle)];
     const wanted = random.normal(template.meanLength(settings, trench), Math.sqrt(settings.lengthVariance));
     const count = Math.floor(Math.min(wanted, reach(site, alongX, alongY) / site.scale) / pelletDistance + 1e-9);
+    let isUnbroken = false;
     for (let step = 1; step <= count; step++) {
       // The crab works outward along one trench and back along the next.
       const k = trench % 2 === 0 ? step : count + 1 - step;
       const distance = k * pelletDistance;
-      if (!template.laysAt(settings, distance)) continue;
+      const lays = template.laysAt(settings, distance);
+      if (lays && !isUnbroken) stroke++;
+      isUnbroken = lays;
+      if (!lays) continue;
       const [shiftX, shiftY] = random.normalPair();
       const taper = 1 - Math.abs(pelletTaper) * (pelletTaper > 0 ? (k - 1) / count : 1 - k / count);
       pellets.add(
@@ -56,6 +61,7 @@ export function dig(site: Site, settings: CrabSettings, random: Random, pellets:
         site.y + site.scale * (distance * alongY + drift + deviation * shiftY),
         site.scale * pelletRadius * taper * variation(pelletVariety, random),
         0,
+        stroke,
       );
     }
   });

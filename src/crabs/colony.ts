@@ -3,7 +3,7 @@ import { type Bounds, type Drawing, MOST_MARKS, MarkList, type Marks } from '../
 import { Random } from '../math/random.js';
 import { InputError } from '../settings/errors.js';
 import { dig } from './burrow.js';
-import { type Burrow, colourPellets } from './colouring.js';
+import { type Burrow, colourPellets, paletteOf } from './colouring.js';
 import type { CrabSettings } from './settings.js';
 import { type Site, beachOf, chooseSites } from './sites.js';
 
@@ -95,6 +95,12 @@ export class Colony {
     const pixel = Math.max(bounds.width, bounds.height) / PAPER_SIDE;
     const radius = settings.pelletUnit === 'pixel' ? marks.radius.map((pixels) => pixels * pixel) : marks.radius;
     const colour = colourPellets(marks, this.burrows, bounds, settings);
-    return { bounds, background: fromHex(settings.background), blend: 'over', marks: { ...marks, radius, colour } };
+    return {
+      bounds,
+      background: fromHex(settings.background),
+      blend: 'over',
+      marks: { ...marks, radius, colour },
+      ...(!settings.picture && { palette: paletteOf(settings) }),
+    };
   }
 }
