@@ -1,5 +1,6 @@
 // Settings that the command line and a settings file give as the name of a file.
 import { dirname, resolve } from 'node:path';
+import * as z from 'zod';
 import { genomeSchema } from '../creature/body/genome.js';
 import { FUNCTION_WORDS, isModule, moduleName } from '../evolution/objective.js';
 import { readRecipe } from '../operations/artworks.js';
@@ -7,11 +8,13 @@ import { readPalette, readPhoto } from '../files/colour-files.js';
 import { isFolder, readJson } from '../files/files.js';
 import { RunFolder } from '../runs/run-folder.js';
 import { modelFilesNear, readVisionModel, supplies } from '../files/supplies.js';
+import { type Style, styleSettings } from '../media/style.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
+import { settle } from '../settings/layers.js';
 import type { VisionModel } from '../vision/model.js';
-import { type Config, type Flags, readConfig } from './flags.js';
+import { type Config, type Flags, givenFlags, layersOf, readConfig } from './flags.js';
 
 /** A body file, or a recipe to take the body from. */
 async function readBody(path: string): Promise<unknown> {
@@ -33,19 +36,31 @@ async function readChampion(path: string): Promise<CreatureRecipe> {
   return run ? { ...recipe, settings: { ...recipe.settings, seconds: run.settings.seconds } } : recipe;
 }
 
+const namesPaletteFile = (text: string): boolean => /\.[a-z]+$/i.test(text);
+
 /** For each such setting, whether a text is a file's name, and how to read the file. */
 const READERS: Record<string, [isFile: (text: string) => boolean, read: (path: string) => Promise<unknown>]> = {
   picture: [() => true, readPhoto],
-  palette: [(text) => /\.[a-z]+$/i.test(text), readPalette],
+  palette: [namesPaletteFile, readPalette],
+  inks: [namesPaletteFile, readPalette],
   body: [(text) => /[./\\]/.test(text), readBody],
   from: [() => true, readChampion],
 };
 
 export interface Given {
   flags: Flags;
+  /** Its values lack `medium`, `inks` and `ground`, which are in `style`. */
   file?: Config;
+  /** That of the settings file or recipe, changed by the flags. */
+  style: Style;
   /** The files that were read, by the key of their setting. */
   paths: Record<string, string>;
+}
+
+/** A recipe has its style beside its settings, and a settings file among them. */
+async function styleIn({ path, values, isStored }: Config): Promise<Flags> {
+  const stored = isStored ? check(z.object({ style: styleSettings.optional() }), await readJson(path), path) : {};
+  return { ...stored.style, ...givenFlags(styleSettings, values) };
 }
 
 /** The flags and the settings file, with the files that they name read in. The settings file's names are relative to it. */
@@ -63,7 +78,13 @@ export async function readGiven(typed: Flags): Promise<Given> {
     return read;
   }
   const file = config && { ...config, values: await withFilesRead(config.values, dirname(config.path)) };
-  return { file, flags: await withFilesRead(typed), paths };
+  const flags = await withFilesRead(typed);
+  const style = settle(
+    styleSettings,
+    layersOf(styleSettings, flags, {}, file && { ...file, values: await styleIn(file) }),
+  );
+  const others = Object.entries(file?.values ?? {}).filter(([key]) => !(key in styleSettings.shape));
+  return { file: file && { ...file, values: Object.fromEntries(others) }, flags, style, paths };
 }
 
 /** The model of `--vision-model`, or else that of the champion to start from or of a stored `--config`, or the shipped one. */

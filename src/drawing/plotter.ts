@@ -1,65 +1,82 @@
+// An SVG for a pen plotter: an Inkscape layer of paths for each pen, and no background. Lengths are in millimetres.
 import { toHex } from './colour.js';
-import { BLACK, type Drawing } from './drawing.js';
-import { type Page, place } from './page.js';
-import { chooseInks, inkChooser } from './pens.js';
+import { BLACK, type Colour, type Drawing } from './drawing.js';
+import { type Point, distanceBetween } from './lines.js';
+import type { Page } from './page.js';
+import { inkChooser } from './pens.js';
 import { type SvgPieces, lengthWriter, svgStart } from './svg.js';
 
-/** The Hilbert curve has this many cells a side. With a mark's index, a place on it fills a double exactly. */
-const CURVE_SIDE = 1 << 14;
-const INDICES = 1 << 25;
-/** The radius of a dot's stroke, in pen widths. */
-const DOT = 1 / 50;
+/** The radius of a dot's stroke, in pen widths. Plotters skip a stroke of no length. */
+export const DOT = 1 / 50;
+/** Where each pen starts. */
+export const HOME: Point = { x: 0, y: 0 };
+/** What the estimate of the time assumes: millimetres a second with the pen down and up, and seconds to lift and lower it. */
+const PACE = { down: 25, up: 75, lift: 0.3 };
 
-/** How far along a Hilbert curve a cell lies. Marks that are near on it are near on the page, which keeps travel short. */
-function hilbertPlace(x: number, y: number): number {
-  let place = 0;
-  for (let half = CURVE_SIDE >> 1; half > 0; half >>= 1) {
-    const [right, lower] = [x & half ? 1 : 0, y & half ? 1 : 0];
-    place += half * half * ((3 * right) ^ lower);
-    if (!lower) [x, y] = right ? [~y, ~x] : [y, x];
-  }
-  return place;
+/** What a pen draws without lifting. */
+export interface PenPath {
+  /** As an SVG path's `d`. */
+  data: string;
+  start: Point;
+  end: Point;
+  length: number;
 }
 
-/** A stroke that fills a disc: half circles that widen by at most a pen's width each turn, then the whole rim. */
-function spiral(x: number, y: number, radius: number, penWidth: number, mm: (length: number) => number): string {
-  // A disc no wider than the pen is a dot. Plotters skip a stroke of no length, so it is given a little.
-  const rim = Math.max(radius - penWidth / 2, penWidth * DOT);
-  const halfTurns = rim <= penWidth / 2 ? 0 : Math.ceil((2 * rim) / penWidth);
-  const reach = (halfTurn: number): number => (halfTurn >= halfTurns ? rim : (rim * halfTurn) / halfTurns);
-  let path = `M${mm(x + reach(0))} ${mm(y)}`;
-  for (let halfTurn = 1; halfTurn <= halfTurns + 2; halfTurn++) {
-    const bend = mm((reach(halfTurn - 1) + reach(halfTurn)) / 2);
-    path += `a${bend} ${bend} 0 0 1 ${halfTurn % 2 ? -2 * bend : 2 * bend} 0`;
-  }
-  return path;
+/** Turns a drawing into a function that gives a pen's paths in order, or nothing if the pen is unused. */
+export type Tracer = (
+  drawing: Drawing,
+  page: Page,
+  tools: { penFor: (colour: Colour) => number; penWidth: number; mm: (length: number) => number },
+) => (pen: number) => Iterable<PenPath> | undefined;
+
+export interface Plot {
+  trace: Tracer;
+  /** Whether its paths have corners, which a pen rounds. */
+  hasCorners: boolean;
+  /** The number of layers. Those past the last ink are unused. */
+  pens: number;
+  inks: Colour[];
+  penWidth: number;
+  /** The paper's colour, which browsers show and plotters ignore. */
+  paper?: Colour;
+  /** What the file says of itself. */
+  description?: string;
 }
 
-/** The drawing for a pen plotter: an Inkscape layer of strokes for each pen, and no background. Lengths are in millimetres. */
-export function* plotterSvg({ bounds, marks }: Drawing, page: Page, pens: number, penWidth: number): SvgPieces {
-  const { scale, originX, originY, window } = place(bounds, page);
-  const mm = lengthWriter(page, penWidth * DOT);
-  const centreOf = (i: number): number[] => [originX + marks.x[i] * scale, originY + marks.y[i] * scale];
-  // Plotters know no clipping, so a mark is shrunk to fit the window, and left out if its centre is beyond it.
-  const roomAt = (x: number, y: number): number =>
-    Math.min(x - window.left, window.left + window.width - x, y - window.top, window.top + window.height - y);
+/** The work of a plot: how often the pen lifts, and how far it goes on the paper and above it. */
+export class PlotTally {
+  private lifts: number = 0;
+  private down: number = 0;
+  private up: number = 0;
 
-  const inks = chooseInks(marks.colour, pens);
-  const penFor = inkChooser(inks);
-  const tours: number[][] = Array.from({ length: pens }, () => []);
-  const cells = (CURVE_SIDE - 1) / Math.max(page.width, page.height);
-  marks.colour.forEach((colour, i) => {
-    const [x, y] = centreOf(i);
-    if (roomAt(x, y) >= penWidth / 2) tours[penFor(colour)].push(hilbertPlace(x * cells, y * cells) * INDICES + i);
-  });
+  add(from: Point, { start, length }: PenPath): void {
+    this.lifts++;
+    this.down += length;
+    this.up += distanceBetween(from, start);
+  }
 
-  yield svgStart(page, ' xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"');
-  for (const [pen, tour] of tours.entries()) {
-    const ink = toHex(inks[pen] ?? BLACK);
-    yield `<g id="pen-${pen + 1}" inkscape:groupmode="layer" inkscape:label="${pen + 1} ${tour.length > 0 ? ink : 'unused'}" fill="none" stroke="${ink}" stroke-width="${penWidth}" stroke-linecap="round">\n`;
-    for (const stop of Float64Array.from(tour).sort()) {
-      const [x, y] = centreOf(stop % INDICES);
-      yield `<path d="${spiral(x, y, Math.min(marks.radius[stop % INDICES] * scale, roomAt(x, y)), penWidth, mm)}"/>\n`;
+  get summary(): string {
+    const { lifts, down, up } = this;
+    const minutes = Math.ceil((down / PACE.down + up / PACE.up + lifts * PACE.lift) / 60);
+    const time = minutes < 90 ? `${minutes} min` : `${(minutes / 60).toFixed(1)} h`;
+    return `${lifts} lifts, ${(down / 1000).toFixed(2)} m with the pen down and ${(up / 1000).toFixed(2)} m up, about ${time}`;
+  }
+}
+
+/** Each path is added to `tally` as it is written. */
+export function* plotterSvg(drawing: Drawing, page: Page, plot: Plot, tally: PlotTally): SvgPieces {
+  const { trace, hasCorners, pens, inks, penWidth, paper, description } = plot;
+  const pathsOf = trace(drawing, page, { penFor: inkChooser(inks), penWidth, mm: lengthWriter(page, penWidth * DOT) });
+  const style = paper === undefined ? '' : ` style="background-color:${toHex(paper)}"`;
+  yield svgStart(page, ` xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"${style}`, description);
+  for (let pen = 0; pen < pens; pen++) {
+    const [ink, paths] = [toHex(inks[pen] ?? BLACK), pathsOf(pen)];
+    yield `<g id="pen-${pen + 1}" inkscape:groupmode="layer" inkscape:label="${pen + 1} ${paths ? ink : 'unused'}" fill="none" stroke="${ink}" stroke-width="${penWidth}" stroke-linecap="round"${hasCorners ? ' stroke-linejoin="round"' : ''}>\n`;
+    let here = HOME;
+    for (const path of paths ?? []) {
+      tally.add(here, path);
+      here = path.end;
+      yield `<path d="${path.data}"/>\n`;
     }
     yield '</g>\n';
   }

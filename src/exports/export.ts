@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises';
+import type * as z from 'zod';
+import { NO_GROUND, styleSettings } from '../media/style.js';
 import { type Artwork, toStore } from '../recipe/draw.js';
-import type { RecipeInput } from '../recipe/recipe.js';
+import { type Recipe, type RecipeInput, checkRecipe, withStyle } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError, listOf } from '../settings/errors.js';
 import {
@@ -13,10 +15,10 @@ import {
 } from '../files/files.js';
 import { type FilmSettings, writeGif, writeMp4 } from './film.js';
 import { type Layout, layOut } from './layout.js';
-import { writePng } from './png.js';
+import { writeJpeg, writePng, writeTiff } from './print.js';
 import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from './settings.js';
 import type { Plotter } from './stamp.js';
-import { writeSvg } from './svg.js';
+import { type SvgSettings, writeSvg } from './svg.js';
 
 /** An artwork that may come from an export, whose page and pens are then the defaults. */
 export interface OpenedArtwork extends Artwork {
@@ -25,7 +27,9 @@ export interface OpenedArtwork extends Artwork {
 }
 
 interface Format {
-  write(artwork: OpenedArtwork, path: string, layout: Layout, settings: FilmSettings): Promise<void>;
+  write(artwork: OpenedArtwork, path: string, layout: Layout, settings: ExportOptions): Promise<void>;
+  /** It cannot be transparent. */
+  isOpaque?: boolean;
   /** A film's longer side in pixels, unless one is given. A still keeps that of the picture it is made from. */
   side?: number;
 }
@@ -35,20 +39,29 @@ const STILL_SIDE = 2048;
 /** Every format, by its extension. */
 const FORMATS: Record<string, Format> = {
   png: { write: writePng },
+  tif: { write: writeTiff },
+  tiff: { write: writeTiff },
+  jpg: { write: writeJpeg, isOpaque: true },
+  jpeg: { write: writeJpeg, isOpaque: true },
   svg: { write: writeSvg },
-  gif: { write: writeGif, side: 640 },
-  mp4: { write: writeMp4, side: 1080 },
+  gif: { write: writeGif, side: 640, isOpaque: true },
+  mp4: { write: writeMp4, side: 1080, isOpaque: true },
   json: { write: ({ recipe }, path) => writeFile(path, jsonText(recipe)) },
 } satisfies Record<FormatName, Format>;
 
-export interface ExportOptions extends FilmSettings {
+/** `medium`, `inks` and `ground` change the recipe's style. */
+export interface ExportOptions extends FilmSettings, SvgSettings, z.input<typeof styleSettings> {
   /** Overwrite the file if it exists. */
   force?: boolean;
 }
 
+const BESIDE_SETTINGS = ['force', 'onFrame', 'onNote', ...Object.keys(styleSettings.shape)];
+
 /** Refuses an export that cannot be done. Call it before slow work too. */
 export function checkExport(path: string, options: ExportOptions): Format {
-  const given = Object.entries(options).filter(([key]) => key !== 'force' && key !== 'onFrame');
+  const { medium, inks, ground } = options;
+  check(styleSettings, { medium, inks, ground }, 'The style');
+  const given = Object.entries(options).filter(([key]) => !BESIDE_SETTINGS.includes(key));
   const settings = check(exportSettings, Object.fromEntries(given), 'The export');
   if (!Object.hasOwn(FORMATS, extensionOf(path))) {
     throw new InputError(`${path} must end in ${listOf(Object.keys(FORMATS).map((name) => `.${name}`))}.`);
@@ -61,6 +74,11 @@ export function checkExport(path: string, options: ExportOptions): Format {
     const others = Object.keys(FORMATS).filter((name) => takes(name, useless));
     throw new InputError(
       `"${useless}" is a setting for ${listOf(others, 'and')} files, but ${path} is ${extensionOf(path)}.`,
+    );
+  }
+  if (ground === NO_GROUND && FORMATS[extensionOf(path)].isOpaque) {
+    throw new InputError(
+      `The ground is none, but ${path} cannot be transparent; give --ground a colour, or write a .png, .tif or .svg.`,
     );
   }
   refuseToOverwrite(path, options.force);
@@ -81,7 +99,14 @@ export function layoutFor(
   path: string,
   options: ExportOptions,
 ): Layout {
-  return layOut(drawing.bounds, options, FORMATS[extensionOf(path)].side ?? (layout ? undefined : STILL_SIDE), layout);
+  const name = extensionOf(path) as FormatName;
+  const settings = SETTINGS_OF_FORMAT[name].includes('bleed') ? options : { ...options, bleed: 0 };
+  return layOut(drawing.bounds, settings, FORMATS[name].side ?? (layout ? undefined : STILL_SIDE), layout);
+}
+
+/** The recipe that an export obeys and holds. The check puts its keys in one order, so that it always gives the same bytes. */
+export function exportedRecipe(recipe: RecipeInput, { medium, inks, ground }: ExportOptions): Recipe {
+  return checkRecipe(withStyle(toStore(recipe), { medium, inks, ground }));
 }
 
 /** Writes an artwork in the format that the path's extension names. */
@@ -90,8 +115,8 @@ export async function exportArtwork(
   path: string,
   options: ExportOptions = {},
 ): Promise<void> {
-  const format = checkExport(path, options);
+  const stored = { ...artwork, recipe: exportedRecipe(artwork.recipe, options) };
+  const format = checkExport(path, { ...options, ...stored.recipe.style });
   const layout = layoutFor(artwork, path, options);
-  const stored = { ...artwork, recipe: toStore(artwork.recipe) };
   await writeWholeBy(path, (temporary) => format.write(stored, temporary, layout, options), options.force === true);
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { toHex } from '../drawing/colour.js';
-import type { Drawing } from '../drawing/drawing.js';
+import { marksBy } from '../drawing/strokes.js';
 import { Easel } from '../media/easel.js';
+import { restyle } from '../media/style.js';
 import type { Page } from '../drawing/page.js';
 import type { Artwork } from '../recipe/draw.js';
 import { InputError } from '../settings/errors.js';
@@ -18,15 +19,14 @@ const FASTEST_GIF = 50;
 
 /** Each frame is the last with more marks on it, in the same array. */
 function* framesOf(
-  drawing: Drawing,
+  { recipe, drawing }: Artwork,
   page: Page,
   count: number,
   onFrame?: FilmSettings['onFrame'],
 ): Generator<Uint8Array> {
   const easel = new Easel(page);
-  const marksBy = (frame: number): number => Math.round(drawing.marks.x.length * Math.min(1, frame / (count * MAKING)));
   for (let frame = 0; frame < count; frame++) {
-    yield easel.show(drawing, undefined, marksBy(frame + 1)).data;
+    yield easel.show(drawing, recipe.style, marksBy(drawing.marks, (frame + 1) / (count * MAKING))).data;
     onFrame?.(count);
   }
 }
@@ -45,25 +45,26 @@ function frameCount(duration: number, fps: number): number {
 }
 
 export function writeMp4(
-  { drawing }: Artwork,
+  artwork: Artwork,
   path: string,
   layout: Layout,
   { duration = DURATION, fps = 30, onFrame }: FilmSettings,
 ): Promise<void> {
   const page = inPixels(layout);
+  const { background } = restyle(artwork.drawing, artwork.recipe.style);
   // From 7.1 on, ffmpeg takes the colour tags from the frames, and before that from the encoder's flags.
   const tags = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1';
-  const filters = `pad=ceil(iw/2)*2:ceil(ih/2)*2:0:0:${toHex(drawing.background)},scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,${tags}`;
+  const filters = `pad=ceil(iw/2)*2:ceil(ih/2)*2:0:0:${toHex(background)},scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,${tags}`;
   const encoding =
     '-c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4';
   return ffmpeg(
     [...rawInput(page, fps), '-vf', filters, ...encoding.split(' '), `file:${path}`],
-    framesOf(drawing, page, frameCount(duration, fps), onFrame),
+    framesOf(artwork, page, frameCount(duration, fps), onFrame),
   );
 }
 
 export async function writeGif(
-  { drawing }: Artwork,
+  artwork: Artwork,
   path: string,
   layout: Layout,
   { duration = DURATION, fps = 20, onFrame }: FilmSettings,
@@ -73,11 +74,11 @@ export async function writeGif(
   await inScratch(async (folder) => {
     const palette = `file:${join(folder, 'palette.png')}`;
     // The palette comes from a few frames, in a pass of its own. In one pass, ffmpeg would hold every frame.
-    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], framesOf(drawing, page, 4));
+    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], framesOf(artwork, page, 4));
     const encoding = '-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif'.split(' ');
     await ffmpeg(
       [...rawInput(page, fps), '-i', palette, ...encoding, `file:${path}`],
-      framesOf(drawing, page, frameCount(duration, fps), onFrame),
+      framesOf(artwork, page, frameCount(duration, fps), onFrame),
     );
   });
 }

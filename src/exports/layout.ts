@@ -5,7 +5,7 @@ import { InputError } from '../settings/errors.js';
 import { group, number, oneOf } from '../settings/fields.js';
 import { type ExportSettings, readPaper, readSize } from './settings.js';
 
-const MM_AN_INCH = 25.4;
+export const MM_AN_INCH = 25.4;
 const millimetres = number(0, 100_000);
 
 export const layoutSchema = group({
@@ -14,17 +14,26 @@ export const layoutSchema = group({
   margin: millimetres,
   fit: oneOf(['contain', 'cover']),
   dpi: number(10, 4800),
+  /** It lies outside the width and the height, which are those of the trimmed page. */
+  bleed: millimetres.optional(),
 });
 
 /** A page in millimetres, and its resolution. */
 export type Layout = z.output<typeof layoutSchema>;
 
-export function inPixels({ width, height, margin, fit, dpi }: Layout): Page {
+export function bleedInPixels({ bleed = 0, dpi }: Layout): number {
+  return Math.round((bleed * dpi) / MM_AN_INCH);
+}
+
+/** The trimmed page. */
+export function inPixels(layout: Layout): Page {
+  const { width, height, margin, fit, dpi } = layout;
   const scale = dpi / MM_AN_INCH;
   const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
-  if (Math.max(across, down) > LONGEST_SIDE) {
+  const extra = 2 * bleedInPixels(layout);
+  if (Math.max(across, down) + extra > LONGEST_SIDE) {
     throw new InputError(
-      `At ${dpi} DPI the page is ${across} x ${down} px, but the limit is ${LONGEST_SIDE} px a side.`,
+      `At ${dpi} DPI the page is ${across + extra} x ${down + extra} px, but the limit is ${LONGEST_SIDE} px a side.`,
     );
   }
   return { width: across, height: down, margin: margin * scale, fit };
@@ -65,7 +74,8 @@ export function layOut(drawing: Size, settings: ExportSettings, side?: number, e
       `The margin is ${margin} mm, but it must be under half of the page's shorter side, ${Math.min(width, height).toFixed(1)} mm.`,
     );
   }
-  return { width, height, margin, fit, dpi };
+  const bleed = settings.bleed ?? earlier?.bleed;
+  return { width, height, margin, fit, dpi, ...(bleed ? { bleed } : {}) };
 }
 
 /** Pixels that hold the drawing with an even margin all round. */

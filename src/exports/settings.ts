@@ -18,6 +18,7 @@ const PAPERS: Record<string, [number, number]> = {
   tabloid: [279.4, 431.8],
 };
 const LONGEST_PAPER = 10_000;
+export const MOST_PENS = 32;
 
 function readSides(text: string, longest: number): Size | undefined {
   const [width, height, ...rest] = text.split(/[x×]/i).map(Number);
@@ -62,19 +63,22 @@ export const exportSettings = group({
     .describe('of a named paper; by default it follows the drawing'),
   dpi: wholeNumber(10, 4800).optional().describe('pixels an inch (default: 300)'),
   margin: number(0, 5000).optional().describe('bare background on every side, in millimetres (default: 0)'),
+  bleed: number(0, 100)
+    .optional()
+    .describe('prints: how far the picture goes on past the trim on every side, in millimetres (default: 0)'),
   fit: oneOf(['contain', 'cover'])
     .optional()
     .describe('on a page of another aspect: show the whole drawing, as by default, or fill the page'),
-  pens: wholeNumber(0, 32)
+  pens: wholeNumber(0, MOST_PENS)
     .optional()
-    .describe('SVG: write strokes for a plotter, in this many layers; 0 for plain circles'),
+    .describe(
+      'SVG: write strokes for a plotter, in this many layers; 0 for plain shapes (default: 0; for the medium line, one an ink)',
+    ),
   penWidth: number(0.03, 20).optional().describe('SVG: the width of the pens, in millimetres (default: 0.3)'),
   embedPicture: z
     .boolean()
     .optional()
-    .describe(
-      'PNG and SVG: hold a copy of the whole photo, which anyone with the file can read, and not only its hash',
-    ),
+    .describe('stills: hold a copy of the whole photo, which anyone with the file can read, and not only its hash'),
   duration: number(0.1, 3600).optional().describe('films: the length in seconds (default: 10)'),
   fps: wholeNumber(1, 120).optional().describe('films: frames a second (default: MP4 30; GIF 20)'),
 }).superRefine(({ size, paper, orientation, pens, penWidth }, context) => {
@@ -107,10 +111,15 @@ export const exportSettings = group({
 export type ExportSettings = z.output<typeof exportSettings>;
 
 const PAGE = ['size', 'paper', 'orientation', 'dpi', 'margin', 'fit'];
+const PRINT = [...PAGE, 'bleed', 'embedPicture'];
 
 /** For each format, by its extension, the settings that it has a use for. */
 export const SETTINGS_OF_FORMAT = {
-  png: [...PAGE, 'embedPicture'],
+  png: PRINT,
+  tif: PRINT,
+  tiff: PRINT,
+  jpg: PRINT,
+  jpeg: PRINT,
   svg: [...PAGE, 'pens', 'penWidth', 'embedPicture'],
   gif: [...PAGE, 'duration', 'fps'],
   mp4: [...PAGE, 'duration', 'fps'],

@@ -1,6 +1,7 @@
-// The record that every PNG and SVG carries, from which it can be made again.
+// The record that every still carries, from which it can be made again.
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { colourSchema } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import type { Artwork } from '../recipe/draw.js';
 import { withoutPicture } from '../recipe/picture.js';
@@ -11,25 +12,36 @@ import { formatVersion, group, number, wholeNumber } from '../settings/fields.js
 import { parseJson } from '../settings/json.js';
 import { LARGEST_JSON } from '../files/files.js';
 import { layoutSchema } from './layout.js';
-import type { ExportSettings } from './settings.js';
+import { type ExportSettings, MOST_PENS } from './settings.js';
 
-/** Format 1 always holds a recipe's photo, and lacks `plotter`. */
-const FORMAT = 2;
+/** Format 1 always holds a recipe's photo, and lacks `plotter`. Format 2 lacks a bleed, and always counts its pens. */
+const FORMAT = 3;
 export const STAMP_TAG = '<bowerbird:stamp';
 
 const stampSchema = group({
   format: formatVersion(FORMAT),
   recipe: z.unknown(),
   layout: layoutSchema,
-  /** Of an SVG for a plotter. */
-  plotter: group({ pens: wholeNumber(1, 32), penWidth: number(0.03, 20) }).optional(),
+  /** The pens that were asked for. Without a count, lines get a pen for each ink, and discs get one. */
+  plotter: group({
+    pens: wholeNumber(1, MOST_PENS).optional(),
+    penWidth: number(0.03, 20),
+    /** Only in a copy of a plot of an earlier format, which keeps that one's inks. */
+    inks: z.array(colourSchema).optional(),
+  }).optional(),
   /** The fingerprint of the drawing: it shows whether the recipe still gives the same marks. */
   drawing: z.string(),
-  /** The CRC-32 of the pixels or of the SVG's text: it shows whether the picture was edited. */
+  /** The CRC-32 of the pixels, a JPEG's compressed picture or an SVG's text: it shows whether the picture was edited. */
   content: z.number(),
 });
 
 export type Stamp = z.output<typeof stampSchema>;
+
+/** A file's stamp, and what the stamp's `content` would be for the file as it now is. */
+export interface Stamped {
+  stamp: Stamp;
+  content: number;
+}
 
 export type Plotter = NonNullable<Stamp['plotter']>;
 
@@ -61,7 +73,7 @@ export function stampElement(
   return `${STAMP_TAG} xmlns:bowerbird="urn:bowerbird:stamp">${Buffer.from(JSON.stringify(stamp)).toString('base64')}</bowerbird:stamp>`;
 }
 
-/** Finds the stamp in a PNG's XMP or in an SVG. */
+/** Finds the stamp in a picture's XMP or in an SVG. */
 export function readStamp(xml: Buffer | undefined, source: string): Stamp {
   const start = xml?.lastIndexOf(STAMP_TAG) ?? -1;
   const base64 =

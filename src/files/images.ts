@@ -25,8 +25,13 @@ export interface ImageFile extends Image {
 }
 
 /** Pixels as the start of a sharp pipeline. */
-export function toSharp({ width, height, data }: Pixels): Sharp {
-  return sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false }).removeAlpha();
+export function toSharpWithAlpha({ width, height, data }: Pixels): Sharp {
+  return sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+}
+
+/** The same for opaque pixels. */
+export function toSharp(pixels: Pixels): Sharp {
+  return toSharpWithAlpha(pixels).removeAlpha();
 }
 
 /** Ink levels as a grey PNG, black on white. */

@@ -16,6 +16,7 @@ export type { OpenedArtwork } from '../exports/export.js';
 export type { FilmSettings } from '../exports/film.js';
 export type { Layout } from '../exports/layout.js';
 export type { ExportSettings } from '../exports/settings.js';
+export type { SvgSettings } from '../exports/svg.js';
 export type { Plotter, Stamp } from '../exports/stamp.js';
 export type { OpenOptions } from '../operations/artworks.js';
 export type { ObjectiveCode } from '../operations/own-code.js';

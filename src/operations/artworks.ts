@@ -1,14 +1,21 @@
-import { type Artwork, draw, toStore } from '../recipe/draw.js';
+import { gridOf } from '../evolution/settings.js';
+import { type Artwork, draw } from '../recipe/draw.js';
 import { requireEngine } from '../recipe/engine.js';
 import { hashOf } from '../recipe/hash.js';
 import { missingPicture, pictureOf, withPicture } from '../recipe/picture.js';
 import { type Recipe, checkRecipe } from '../recipe/recipe.js';
+import { placeOf } from '../search/grid.js';
 import { InputError } from '../settings/errors.js';
 import { readPhoto } from '../files/colour-files.js';
-import { type ExportOptions, type OpenedArtwork, checkExport, exportArtwork } from '../exports/export.js';
-import { readPngStamp } from '../exports/png.js';
+import {
+  type ExportOptions,
+  type OpenedArtwork,
+  checkExport,
+  exportArtwork,
+  exportedRecipe,
+} from '../exports/export.js';
 import { fingerprint } from '../exports/stamp.js';
-import { readSvgStamp } from '../exports/svg.js';
+import { readStamped } from '../exports/stamped-files.js';
 import { extensionOf, isFolder, readJson, writeJson } from '../files/files.js';
 import { RunFolder } from '../runs/run-folder.js';
 import { modelFilesNear, supplies } from '../files/supplies.js';
@@ -24,27 +31,36 @@ export interface OpenOptions {
   picture?: string;
 }
 
-const STAMP_READERS = new Map([
-  ['png', readPngStamp],
-  ['svg', readSvgStamp],
-]);
-
 async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promise<Artwork> {
   requireEngine(recipe.engine, path);
   return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : modelFilesNear(path))) };
 }
 
-async function readPicture(path: string): ReturnType<typeof readPngStamp> {
-  const readStamp = STAMP_READERS.get(extensionOf(path));
-  if (!readStamp) {
-    throw new InputError(`${path} is not a run folder, a .json recipe, or a .png or .svg that carries one.`);
+/** A run's painting with its strokes. One that was stored without them is drawn again, if that still gives its marks. */
+async function withStrokes(stored: Artwork, folder: string): Promise<Artwork> {
+  if (stored.drawing.marks.stroke) return stored;
+  try {
+    const again = await drawAt(folder, stored.recipe);
+    return fingerprint(again.drawing) === fingerprint(stored.drawing) ? again : stored;
+  } catch (error) {
+    // The stored marks need neither the engine nor the vision model.
+    if (error instanceof InputError) return stored;
+    throw error;
   }
-  return readStamp(path);
 }
 
-/** The recipe in a JSON file, or in a PNG or SVG that Bowerbird made, as it stands there: unchecked, and maybe without its photo. */
+/** The cells of a run's map of styles that hold a painting. */
+export async function filledCells(folder: string): Promise<[across: number, up: number][]> {
+  const run = await RunFolder.open(folder);
+  const grid = gridOf(run.settings);
+  if (!grid) throw new InputError(`${folder} keeps no map of styles; "evolve --search archive" makes one.`);
+  if (run.elites.length === 0) throw new InputError(`${folder} has no painting in its map of styles yet.`);
+  return run.elites.map(({ cell }) => placeOf(grid, cell) as [number, number]);
+}
+
+/** The recipe in a JSON file, or in a picture that Bowerbird made, as it stands there: unchecked, and maybe without its photo. */
 export async function readStoredRecipe(path: string): Promise<unknown> {
-  return extensionOf(path) === 'json' ? readJson(path) : (await readPicture(path)).stamp.recipe;
+  return extensionOf(path) === 'json' ? readJson(path) : (await readStamped(path)).stamp.recipe;
 }
 
 /** The photo that a file holds in its recipe, or else the photo that it is. An export can be either, so the hash decides. */
@@ -66,12 +82,12 @@ async function wholeRecipe(stored: unknown, path: string, picture?: string): Pro
   return checkRecipe(withPicture(stored, await photoIn(picture, hash), path, picture), path);
 }
 
-/** The recipe in a JSON file, or in a PNG or SVG that Bowerbird made, edited since or not. Nothing is drawn. */
+/** The recipe in a JSON file, or in a picture that Bowerbird made, edited since or not. Nothing is drawn. */
 export function readRecipe(path: string): Promise<Recipe> {
   return readStoredRecipe(path).then((stored) => wholeRecipe(stored, path));
 }
 
-/** The artwork of a run folder, a recipe, or a PNG or SVG that Bowerbird made. A picture also gives its page and pens. */
+/** The artwork of a run folder, a recipe, or a picture that Bowerbird made. A picture also gives its page and pens. */
 export async function openArtwork(
   path: string,
   { generation, cell, visionModel, picture }: OpenOptions = {},
@@ -81,7 +97,7 @@ export async function openArtwork(
   }
   if (isFolder(path)) {
     const run = await RunFolder.open(path);
-    return cell ? run.elite(cell) : run.painting(generation);
+    return withStrokes(await (cell ? run.elite(cell) : run.painting(generation)), path);
   }
   if (cell ?? generation !== undefined) {
     throw new InputError(
@@ -92,7 +108,7 @@ export async function openArtwork(
     return drawAt(path, await wholeRecipe(await readJson(path), path, picture), visionModel);
   }
 
-  const { stamp, content } = await readPicture(path);
+  const { stamp, content } = await readStamped(path);
   if (content !== stamp.content) {
     throw new InputError(
       `${path} was edited after its export, so it cannot be made again exactly; render it to a .json file for the recipe of the original.`,
@@ -115,7 +131,7 @@ export async function render(
   if (extensionOf(output) === 'json' && !isFolder(input) && generation === undefined && !cell) {
     return writeJson(
       output,
-      toStore(await wholeRecipe(await readStoredRecipe(input), input, picture)),
+      exportedRecipe(await wholeRecipe(await readStoredRecipe(input), input, picture), options),
       options.force === true,
     );
   }

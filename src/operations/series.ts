@@ -1,44 +1,49 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fromHex } from '../drawing/colour.js';
-import type { Pixels } from '../drawing/raster.js';
 import { recipeFor } from '../recipe/guidance.js';
-import type { CrabRecipe } from '../recipe/recipe.js';
+import type { Recipe } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
 import { LARGEST_SEED } from '../settings/fields.js';
 import { type ExportOptions, checkExport, checkExportFolder } from '../exports/export.js';
-import { thumbnailSide, writeSheet } from '../exports/sheet.js';
+import { type Thumbnail, thumbnailSide, writeSheet } from '../exports/sheet.js';
 import { byName, isFolder, refuseToOverwrite } from '../files/files.js';
 import { Pool } from '../workers/pool.js';
-import { drawingKeptAt } from './series-picture.js';
+import { keptDrawing } from './series-picture.js';
 
 /** It is written last, so a series without it is unfinished. */
 const SHEET = 'sheet.png';
 
-function withSeed(recipe: CrabRecipe, seed: number): CrabRecipe {
-  return recipeFor({ ...recipe.settings, seed }, recipe);
+/** What tells the pictures of a series apart: a colony's seed, or a creature's pose. */
+export function seedOf(recipe: Recipe): number {
+  return recipe.artist === 'crabs' ? recipe.settings.seed : recipe.pose;
+}
+
+function withSeed(recipe: Recipe, seed: number): Recipe {
+  if (recipe.artist === 'creature') return { ...recipe, pose: seed };
+  return { ...recipeFor({ ...recipe.settings, seed }, recipe), plugins: recipe.plugins, style: recipe.style };
 }
 
 /** For a series whose seed was left to chance: the recipe with the first seed of its unfinished pictures, if there are any. */
-export async function seededAsBegun(recipe: CrabRecipe, folder: string, options: ExportOptions): Promise<CrabRecipe> {
+export async function seededAsBegun(
+  recipe: Recipe,
+  folder: string,
+  options: ExportOptions,
+  modelFiles?: string[],
+): Promise<Recipe> {
   if (!isFolder(folder) || existsSync(join(folder, SHEET))) return recipe;
   for (const name of (await readdir(folder)).sort(byName)) {
     const seed = Number(/^(\d+)\.png$/.exec(name)?.[1]);
     if (!(seed <= LARGEST_SEED)) continue;
     const begun = withSeed(recipe, seed);
-    if (await drawingKeptAt(join(folder, name), begun, options)) return begun;
+    if (await keptDrawing({ recipe: begun, path: join(folder, name), options, modelFiles })) return begun;
   }
   return recipe;
 }
 
 /** The files of a series: a PNG for each seed, and last the contact sheet. It refuses a series that cannot be written. */
-export function planSeries(
-  { settings: { seed } }: CrabRecipe,
-  count: number,
-  folder: string,
-  options: ExportOptions,
-): string[] {
+export function planSeries(recipe: Recipe, count: number, folder: string, options: ExportOptions): string[] {
+  const seed = seedOf(recipe);
   if (seed + count - 1 > LARGEST_SEED) {
     throw new InputError(`${count} seeds from ${seed} would pass the largest, ${LARGEST_SEED}.`);
   }
@@ -52,36 +57,36 @@ export function planSeries(
 
 /** Writes the files of `planSeries`, on all cores. It keeps the pictures that an interrupted attempt has finished. */
 export async function writeSeries(
-  recipe: CrabRecipe,
+  recipe: Recipe,
   paths: string[],
   options: ExportOptions,
-  { workers, onPicture }: { workers?: number; onPicture?: () => void } = {},
+  { workers, modelFiles, onPicture }: { workers?: number; modelFiles?: string[]; onPicture?: () => void } = {},
 ): Promise<void> {
   const pictures = paths.slice(0, -1).map((path, i) => ({
     path,
-    recipe: withSeed(recipe, recipe.settings.seed + i),
+    recipe: withSeed(recipe, seedOf(recipe) + i),
     isKept: !options.force && existsSync(path),
   }));
-  const entries: { seed: number; thumbnail: Pixels }[] = [];
+  const entries: { seed: number; thumbnail: Thumbnail }[] = [];
   const pool = new Pool(workers);
   try {
     // Those that exist come first, so that a folder of other pictures is refused before anything is written.
     for (const isKept of [true, false]) {
       const tasks = pictures.map(async (picture, i) => {
         if (picture.isKept !== isKept) return;
-        const task = { ...picture, options, thumbnailSide: thumbnailSide(pictures.length) };
-        const thumbnail = await pool.run('exportColony', task);
+        const task = { ...picture, options, modelFiles, thumbnailSide: thumbnailSide(pictures.length) };
+        const thumbnail = await pool.run('exportSeriesPicture', task);
         if (!thumbnail) {
           throw new InputError(
             `${picture.path} exists already, and is not of this series; add --force to overwrite it.`,
           );
         }
-        entries[i] = { seed: picture.recipe.settings.seed, thumbnail };
+        entries[i] = { seed: seedOf(picture.recipe), thumbnail };
         onPicture?.();
       });
       await Promise.all(tasks);
     }
-    await writeSheet(paths[pictures.length], entries, fromHex(recipe.settings.background));
+    await writeSheet(paths[pictures.length], entries);
   } finally {
     await pool.close();
   }

@@ -5,10 +5,12 @@ import { FITNESS_SIDE } from '../critic/fitness.js';
 import { type InkChoice, findInk, inkOn } from '../critic/ink.js';
 import type { Ink } from '../critic/picture.js';
 import { colourSchema, fromHex } from '../drawing/colour.js';
+import { MarkList } from '../drawing/drawing.js';
 import { type Size, shrunkToFit, withLongerSide } from '../drawing/page.js';
 import { type Pixels } from '../drawing/raster.js';
 import { rasterise } from '../media/easel.js';
-import { readPngStamp } from '../exports/png.js';
+import { NO_GROUND, restyle, styleSettings } from '../media/style.js';
+import { readStamped } from '../exports/stamped-files.js';
 import { STAMP_TAG, readStamp } from '../exports/stamp.js';
 import { extensionOf } from '../files/files.js';
 import { type ImageFile, readImage, toPixels } from '../files/images.js';
@@ -46,15 +48,22 @@ async function openDrawing(path: string, { ink, visionModel }: SubjectOptions): 
 }
 
 /** A creature's recipe names no background, as its canvas is white. */
-const backgroundSchema = z.object({ settings: z.object({ background: colourSchema.default('#ffffff') }) });
+const groundSchema = z.object({
+  settings: z.object({ background: colourSchema.default('#ffffff') }),
+  style: styleSettings.default({}),
+});
 
 /** Marks may hide an export's ground, but its recipe knows it. That holds only while the pixels are unedited. */
 async function inkOfExport(path: string, image: ImageFile): Promise<Ink> {
   const seen = findInk(image);
   try {
-    const known = inkOn(fromHex(backgroundSchema.parse(readStamp(image.xml, path).recipe).settings.background));
+    const { settings, style } = groundSchema.parse(readStamp(image.xml, path).recipe);
+    if (style.ground === NO_GROUND) return seen;
+    const bounds = { left: 0, top: 0, width: image.width, height: image.height };
+    const bare = { bounds, background: fromHex(settings.background), marks: new MarkList(0).marks };
+    const known = inkOn(restyle({ ...bare, blend: 'over' }, { ...style, inks: undefined }).background);
     if (known === seen) return known;
-    const { stamp, content } = await readPngStamp(path);
+    const { stamp, content } = await readStamped(path);
     return content === stamp.content ? known : seen;
   } catch {
     // A picture is measured even if its stamp cannot be read.

@@ -1,14 +1,11 @@
 // What a thread of the pool can be asked to do. A task loads its own libraries, so a thread starts quickly.
 import { drawColony, measureColony } from '../crabs/guide.js';
 import type { Scores } from '../critic/measure.js';
-import { type Pixels } from '../drawing/raster.js';
-import { rasterise } from '../media/easel.js';
 import { type Job, type Result, evaluate } from '../evolution/evaluation.js';
-import { draw } from '../recipe/draw.js';
 import type { CrabRecipe } from '../recipe/recipe.js';
 import type { VisionModel } from '../vision/model.js';
 import type { render } from './artworks.js';
-import type { ExportOptions } from '../exports/export.js';
+import type { exportPicture } from './series-picture.js';
 import type { Row, measureFile } from './measure-file.js';
 import { loadObjective } from '../files/modules.js';
 import type { writeReport } from '../report/write.js';
@@ -34,8 +31,11 @@ export async function measureOne(words: Parameters<typeof measureFile>): Promise
   return (await import('./measure-file.js')).measureFile(...words);
 }
 
-export async function renderFile(words: Parameters<typeof render>): Promise<void> {
-  await (await import('./artworks.js')).render(...words);
+/** Returns the export's notes for the user. */
+export async function renderFile([input, output, options]: Parameters<typeof render>): Promise<string[]> {
+  const notes: string[] = [];
+  await (await import('./artworks.js')).render(input, output, { ...options, onNote: (note) => notes.push(note) });
+  return notes;
 }
 
 export async function reportFile(words: Parameters<typeof writeReport>): Promise<void> {
@@ -47,22 +47,8 @@ export async function summariseResults(words: Parameters<typeof readResults>): P
   return (await import('../report/summary.js')).summarise(rows);
 }
 
-/** Exports a colony, and returns its thumbnail. If `isKept`, it writes nothing, and returns one only if the file is that export. */
-export async function exportColony(task: {
-  recipe: CrabRecipe;
-  path: string;
-  options: ExportOptions;
-  isKept: boolean;
-  thumbnailSide: number;
-}): Promise<Pixels | undefined> {
-  const { recipe, path, options, isKept } = task;
-  const drawing = await (isKept
-    ? (await import('./series-picture.js')).drawingKeptAt(path, recipe, options)
-    : draw(recipe));
-  if (!drawing) return undefined;
-  if (!isKept) await (await import('../exports/export.js')).exportArtwork({ recipe, drawing }, path, options);
-  const thumbnail = rasterise(drawing, task.thumbnailSide);
-  return { ...thumbnail, data: thumbnail.data.slice() };
+export async function exportSeriesPicture(task: Parameters<typeof exportPicture>[0]): ReturnType<typeof exportPicture> {
+  return (await import('./series-picture.js')).exportPicture(task);
 }
 
 /** For each colony, its scores at 512 px: when it is finished, or after each burrow. */

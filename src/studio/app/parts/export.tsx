@@ -13,7 +13,15 @@ import { Field, checkFields } from './field.js';
 import { Notice } from './notice.js';
 
 const SETTINGS = describeSettings(exportSettings);
-const TITLES: Record<FormatName, string> = { png: 'PNG', svg: 'SVG', mp4: 'Film', gif: 'GIF', json: 'Recipe' };
+const TITLES: Partial<Record<FormatName, string>> = {
+  png: 'PNG',
+  tif: 'TIFF',
+  jpg: 'JPEG',
+  svg: 'SVG',
+  mp4: 'Film',
+  gif: 'GIF',
+  json: 'Recipe',
+};
 
 export function save(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
