@@ -31,6 +31,8 @@ export { type Artwork, type Supplies, draw } from './recipe/draw.js';
 export { type Plugin, type PluginId, usePlugin } from './recipe/plugins.js';
 export type { CrabRecipe, CreatureRecipe, EnvironmentSettings, Recipe, RecipeInput } from './recipe/recipe.js';
 export { checkRecipe, crabRecipe, creatureRecipe, withStyle } from './recipe/recipe.js';
+export { PAINTING_PRESETS, type PaintingPreset, type PaintingPresetName } from './creature/presets.js';
+export { type PaintingSettings, paintingRecipe } from './recipe/painting.js';
 export { createEnvironment, createPolicy, weightCount } from './recipe/stepping.js';
 export { webSupplies } from './recipe/web-supplies.js';
 

@@ -11,6 +11,7 @@ interface CommandModule {
 
 /** Only the command that is called gets loaded, which keeps every start quick. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  paint: ['let an evolved creature paint', () => import('./commands/paint.js')],
   evolve: ['evolve creatures that paint', () => import('./commands/evolve.js')],
   resume: ['go on with a run', () => import('./commands/resume.js')],
   crabs: ['let sand-bubbler crabs lay a pattern', () => import('./commands/crabs.js')],

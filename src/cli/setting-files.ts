@@ -26,11 +26,11 @@ async function readBody(path: string): Promise<unknown> {
   );
 }
 
-async function readChampion(path: string): Promise<CreatureRecipe> {
+export async function readChampion(path: string): Promise<CreatureRecipe> {
   const run = isFolder(path) ? await RunFolder.open(path) : undefined;
   const recipe = run ? (await run.painting()).recipe : await readRecipe(path);
   if (recipe.artist !== 'creature') {
-    throw new InputError(`${path} is a recipe of ${recipe.artist}, but a run starts from a creature.`);
+    throw new InputError(`${path} is a recipe of ${recipe.artist}, but a creature is needed.`);
   }
   // The champion of a run of format 3 may be an audition's short painting.
   return run ? { ...recipe, settings: { ...recipe.settings, seconds: run.settings.seconds } } : recipe;

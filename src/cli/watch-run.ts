@@ -51,7 +51,7 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
     const { best } = run.checkpoint;
     const aim = objective === 'fitness' ? objective : 'objective';
     console.log(
-      `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path('best')}`,
+      `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path(run.settings.medium ? 'print' : 'best')}`,
     );
     if (run.elites.length > 0) {
       console.log(`Its map of styles, with ${run.elites.length} paintings, is in ${run.path('report')}`);

@@ -14,8 +14,13 @@ export function equipmentFor(settings: CreatureSettings, limbs: number, pose: nu
       const brush = BRUSHES[settings.brush](Random.of('brush', limb), settings);
       return { brush, size: brushSize, ink: inkwell(palette, limb, tickRate) };
     }
-    const { brush: kind = settings.brush, size, flow, opacity } = coats[coat];
-    const own = { ...settings, brushSize: brushSize * size, flow: (settings.flow ?? 1) * flow };
+    const { brush: kind = settings.brush, size, flow, reach, opacity } = coats[coat];
+    const own = {
+      ...settings,
+      brushSize: brushSize * size,
+      flow: (settings.flow ?? 1) * flow,
+      reach: (settings.reach ?? 1) * reach,
+    };
     const colour =
       ((fromHex(inkOfCoat(palette, coat, coats.length, limb, limbs)) & ~255) | Math.round(255 * opacity)) >>> 0;
     return { brush: BRUSHES[kind](Random.of('brush', limb, pose, coat), own), size: own.brushSize, ink: () => colour };

@@ -1,7 +1,8 @@
 import type { Creature } from '../creature/rollout.js';
 import type { Scores } from '../critic/measure.js';
 import { mean } from '../math/functions.js';
-import { type CreatureRecipe, recipeOf } from '../recipe/recipe.js';
+import type { Style } from '../media/style.js';
+import { type CreatureRecipe, recipeOf, withStyle } from '../recipe/recipe.js';
 import type { Evaluator, Result } from './evaluation.js';
 import { readObjective } from './objective.js';
 import type { ScoringSettings } from './settings.js';
@@ -16,7 +17,7 @@ export interface Candidate extends Result {
 }
 
 export interface EvaluationContext {
-  settings: ScoringSettings;
+  settings: ScoringSettings & Style;
   /** The hash of the model that the creatures see through. */
   visionModel: string;
   evaluator: Evaluator;
@@ -28,7 +29,8 @@ export async function tryCreature(
   { settings, visionModel, evaluator }: EvaluationContext,
   descriptors?: string[],
 ): Promise<Candidate> {
-  const recipe = recipeOf(creature, settings, visionModel);
+  const { medium, inks, ground } = settings;
+  const recipe = withStyle(recipeOf(creature, settings, visionModel), { medium, inks, ground });
   const job = { objective: readObjective(settings.objective), ...(descriptors && { descriptors }) };
   const rollouts = await Promise.all(
     Array.from({ length: settings.rollouts }, (_, pose) => evaluator({ recipe: { ...recipe, pose }, ...job })),

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { bodySchema } from '../creature/body/bodies.js';
 import { buildBody } from '../creature/buildable.js';
+import { PAINTING_PRESETS, paintingPresetSetting } from '../creature/presets.js';
 import { creatureSettings } from '../creature/settings.js';
 import { readGoal } from '../critic/goal.js';
+import { styleSettings } from '../media/style.js';
 import { type PluginId, pluginsFor } from '../recipe/plugins.js';
-import { type CreatureRecipe, creatureRecipeSchema } from '../recipe/recipe.js';
+import { type CreatureRecipe, creatureRecipeSchema, partsOf } from '../recipe/recipe.js';
 import { cmaSettings } from '../search/cma.js';
 import type { Grid } from '../search/grid.js';
 import { listOf } from '../settings/errors.js';
@@ -25,9 +27,13 @@ export type ScoringSettings = z.output<typeof scoringSettings>;
 
 const SEARCHES = ['cma', 'archive'] as const;
 
+/** The creatures of presets have few weights, so a small search serves. */
+const PRESET_SEARCH = { population: 16, generations: 32, stepSize: 0.5 };
+
 /** Every setting of a run. The defaults are the paper's experiment. */
 export const evolutionSettings = group({
   ...scoringSettings.shape,
+  ...styleSettings.shape,
   generations: wholeNumber(1, 1_000_000).default(350).describe('generations in all'),
   ...cmaSettings.shape,
   seed,
@@ -70,14 +76,20 @@ export const evolutionSettings = group({
 export type EvolutionSettings = z.output<typeof evolutionSettings>;
 
 /** The settings that a run takes over from the champion that it starts from, unless they are given. */
-export function inheritedFrom({ body, settings }: CreatureRecipe): Partial<EvolutionSettings> {
-  return { body, ...settings };
+export function inheritedFrom({ body, settings, style }: CreatureRecipe): Partial<EvolutionSettings> {
+  return { body, ...settings, ...style };
 }
 
-/** A new run's settings from some layers, over those of the champion that they name. Its body must be one that can be built. */
+/** A new run's settings from some layers, over the preset and the champion that they name. Its body must be one that can be built. */
 export function settleRun(layers: Layer[]): EvolutionSettings {
-  const { from } = settle(z.object({ from: evolutionSettings.shape.from }), layers);
-  const settings = settle(evolutionSettings, [{ values: from && inheritedFrom(from) }, ...layers]);
+  const { from, preset: name } = settle(paintingPresetSetting.extend({ from: evolutionSettings.shape.from }), layers);
+  const preset = name && PAINTING_PRESETS[name];
+  const settings = settle(evolutionSettings, [
+    { values: preset?.animal },
+    { values: from && inheritedFrom(from) },
+    { values: preset && { ...preset.settings, ...preset.style, ...PRESET_SEARCH, objective: preset.objective } },
+    ...layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
+  ]);
   buildBody(settings.body, settings);
   return settings;
 }
@@ -99,11 +111,13 @@ export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionS
 
 /** The plugins that it takes to score a creature, or to do a run, if there are any. */
 export function pluginsOfRun(settings: ScoringSettings & Partial<EvolutionSettings>): PluginId[] | undefined {
-  const { brush, policy, objective, descriptors, from } = settings;
+  const { objective, descriptors, from, medium } = settings;
   const score = [readGoal(objective)?.score ?? '', ...readAxes(descriptors ?? '').map(({ name }) => name)];
+  const [own, earlier] = [partsOf(settings), partsOf(from?.settings ?? settings)];
   return pluginsFor({
-    brush: [brush, from?.settings.brush ?? brush],
-    policy: [policy, from?.settings.policy ?? policy],
+    brush: [...own.brush, ...earlier.brush],
+    policy: [...own.policy, ...earlier.policy],
     score,
+    medium,
   });
 }

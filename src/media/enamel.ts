@@ -62,7 +62,9 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
         if (depths[at] < -margin) continue;
         const point = stencil.locate(at);
         const radius = point.radius * scale;
-        const depth = depths[at] + Math.min(edgeRipple, radius / 5) * Math.min(3, ripples[at] + (1 - gloss[at]) * WICKING * shade[at]);
+        const depth =
+          depths[at] +
+          Math.min(edgeRipple, radius / 5) * Math.min(3, ripples[at] + (1 - gloss[at]) * WICKING * shade[at]);
         const cover = coverOf(depth, radius);
         // Wet paint of one colour runs together.
         const merges = topColours[at] === trace.colour;

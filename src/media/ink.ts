@@ -90,7 +90,8 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
         const { piece, share, radius, along, opacity } = stencil.locate(at);
         const aside = asideOf(at, piece);
         const isEnd = (share === 0 && piece <= trace.first + 1) || (share === 1 && piece === trace.last);
-        const across = (isEnd ? aside : aside < 0 ? plainDepth - radius : radius - plainDepth) / radius;
+        const isCap = share === 0 ? legs[piece - 1] !== legs[piece] : share === 1 && legs[piece + 1] !== legs[piece];
+        const across = (isEnd || isCap ? aside : aside < 0 ? plainDepth - radius : radius - plainDepth) / radius;
         const held = across < -1.2 ? -1.2 : across > 1.2 ? 1.2 : across;
         const clump = bristles.at(offset + CLUMPS * held, start + along / (0.22 * side));
         const tuft = tufts * bristles.at(offset + 31 + (held * width) / (TUFT * side), start + along / (0.1 * side));

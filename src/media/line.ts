@@ -1,22 +1,35 @@
 // A fine pen on smooth paper: one even line a stroke, as a plotter draws it.
 import { channelsOf } from '../drawing/colour.js';
-import type { Drawing } from '../drawing/drawing.js';
-import { strokesOf } from '../drawing/strokes.js';
+import { type Drawing, MarkList, type Marks } from '../drawing/drawing.js';
+import { linesOf } from '../drawing/lines.js';
 import type { Medium, Painter, Surface } from './medium.js';
 import { Paper, SMOOTH_PAPER } from './paper.js';
 import { Stencil, coverOf } from './stencil.js';
 import { TILE_AREA } from './tile.js';
-import { groupsOf, pointsOf, tracePainter } from './traces.js';
+import { type TracePoint, groupsOf, pointsOf, tracePainter } from './traces.js';
 
 /** The pen's radius, as a share of the drawing's side: 0.35 mm wide on A3. */
 const PEN = 1 / 1700;
 /** How much the paper's tooth roughens a line's edge, as a share of the pen's radius. */
 const ROUGHNESS = 0.1;
 
+function penPoints(marks: Marks, side: number): TracePoint[] {
+  const [path, sources] = [new MarkList(), [] as number[]];
+  const runs = linesOf(marks).map((line) =>
+    line.map(({ x, y, mark }) => {
+      path.add(x, y, PEN * side, marks.colour[mark] | 255);
+      return sources.push(mark) - 1;
+    }),
+  );
+  const points = pointsOf(path.marks, runs, side);
+  for (const point of points) point.mark = sources[point.mark];
+  return points;
+}
+
 function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const { tile, side } = surface;
   const radius = PEN * side * tile.placement.scale;
-  const points = pointsOf({ ...marks, radius: marks.radius.map(() => PEN * side) }, strokesOf(marks));
+  const points = penPoints(marks, side);
   const [paper, stencil] = [new Paper(SMOOTH_PAPER, surface), new Stencil(tile, points)];
   const channels = [tile.field(), tile.field(), tile.field()];
   const [reds, greens, blues] = channels;

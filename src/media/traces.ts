@@ -76,10 +76,10 @@ function thinned(marks: Marks, run: number[], side: number): number[] {
 }
 
 /** The points of runs of marks, trace after trace. */
-export function pointsOf(marks: Marks, runs: number[][]): TracePoint[] {
+export function pointsOf(marks: Marks, runs: number[][], side: number): TracePoint[] {
   const { x, y, radius, colour } = marks;
   const points: TracePoint[] = [];
-  for (const run of runs) {
+  for (const run of runs.map((whole) => thinned(marks, whole, side))) {
     const trace = {
       first: points.length,
       last: points.length + run.length - 1,
@@ -99,10 +99,7 @@ export function pointsOf(marks: Marks, runs: number[][]): TracePoint[] {
 
 export function tracePoints(marks: Marks, side: number): TracePoint[] {
   const runs = strokesOf(marks).flatMap((stroke) => runsOf(marks, stroke, side));
-  return pointsOf(
-    marks,
-    runs.map((run) => thinned(marks, run, side)),
-  );
+  return pointsOf(marks, runs, side);
 }
 
 /** The point that a piece starts from. A piece is the segment that ends at the point of its number; a trace's first is a dot. */

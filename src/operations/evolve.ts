@@ -4,6 +4,7 @@ import type { Evaluator, Job } from '../evolution/evaluation.js';
 import { type Generation, type Judge, generations } from '../evolution/generations.js';
 import { type EvolutionSettings, gridOf } from '../evolution/settings.js';
 import { type Search, weightSearch } from '../evolution/weight-search.js';
+import { exportArtwork } from '../exports/export.js';
 import { isShort, upgradeSearch } from '../migrations/run.js';
 import type { Artwork } from '../recipe/draw.js';
 import { requireEngine } from '../recipe/engine.js';
@@ -12,6 +13,9 @@ import type { RunFolder } from '../runs/run-folder.js';
 import { Archive, type Champion } from '../search/archive.js';
 import { type EvaluatorOptions, openEvaluator } from '../workers/evaluators.js';
 import { type ObjectiveCode, recordWith, requireSameScores, scoringBy } from './own-code.js';
+
+/** The longer side of A3, in pixels at 300 an inch. */
+const PRINT_SIDE = 4961;
 
 export interface RunOptions extends EvaluatorOptions {
   /** A new total of generations. */
@@ -26,7 +30,7 @@ export interface RunOptions extends EvaluatorOptions {
   search?: (settings: EvolutionSettings, saved?: Uint8Array) => Search;
   /** Gives a whole generation its objectives. */
   judge?: Judge;
-  /** Whether a run that finishes gets its `report.html`. It does by default. */
+  /** Whether a run that finishes gets its `report.html` and, if it has a medium, its print. It does by default. */
   report?: boolean;
   /** Called once the run is known to be sound and is held against other processes. */
   onStart?: () => void;
@@ -71,7 +75,12 @@ async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions
       );
     }
   }
-  if (options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path('report')))) {
+  const isDue = (entry: 'report' | 'print'): boolean =>
+    options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path(entry)));
+  if (settings.medium && isDue('print')) {
+    await exportArtwork(await run.painting(), run.path('print'), { size: PRINT_SIDE, force: true });
+  }
+  if (isDue('report')) {
     await (await import('../report/write.js')).writeReport([run.folder], run.path('report'), { force: true });
   }
 }

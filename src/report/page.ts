@@ -1,7 +1,7 @@
 // The parts of a self-contained page. `html` escapes every value that is not itself markup.
 import { html, raw } from 'hono/html';
-import type { Drawing } from '../drawing/drawing.js';
-import { Raster } from '../drawing/raster.js';
+import { Easel } from '../media/easel.js';
+import type { Artwork } from '../recipe/draw.js';
 import { type SeriesChart, seriesFrame } from '../figures/series.js';
 import { chartSvg } from '../exports/charts.js';
 import { toCsv } from '../files/csv.js';
@@ -91,14 +91,14 @@ export function table(header: string[], rows: (string | number)[][]): Markup {
   </table>`;
 }
 
-/** A function that makes a captioned figure of a drawing, `side` pixels wide. Await one call before the next. */
+/** A function that makes a captioned figure of an artwork, `side` pixels wide. Await one call before the next. */
 export function figureMaker(
   side: number,
-): (drawing: Drawing, caption: Markup | string, alt: string) => Promise<Markup> {
+): (artwork: Artwork, caption: Markup | string, alt: string) => Promise<Markup> {
   // Dabs that are smaller than a pixel look too faint, so a small picture is shrunk from a larger one.
-  const raster = new Raster({ width: Math.max(side, 256), height: Math.max(side, 256) });
-  return async (drawing, caption, alt) => {
-    const webp = await toSharp(raster.prime(drawing).paint(drawing.marks))
+  const easel = new Easel({ width: Math.max(side, 256), height: Math.max(side, 256) });
+  return async ({ drawing, recipe }, caption, alt) => {
+    const webp = await toSharp(easel.show(drawing, recipe.style))
       .resize(side)
       .webp({ quality: 60, effort: 1 })
       .toBuffer();

@@ -32,7 +32,7 @@ export async function championsOf(all: Group[]): Promise<Markup> {
   const figures: Markup[] = [];
   for (const { name, history } of runs) {
     const caption = html`<b>${name}</b><br />${captionOf(history.champion)}`;
-    figures.push(await figureOf((await history.run.painting()).drawing, caption, `The champion of ${name}`));
+    figures.push(await figureOf(await history.run.painting(), caption, `The champion of ${name}`));
   }
   return grid(270, figures);
 }
@@ -45,11 +45,7 @@ async function stripsOf(all: Group[], kept: Kept, choose: (history: History) => 
     const figures: Markup[] = [];
     for (const generation of choose(history)) {
       figures.push(
-        await figureOf(
-          (await history.run.painting(generation, kept)).drawing,
-          `${generation}`,
-          `Generation ${generation}`,
-        ),
+        await figureOf(await history.run.painting(generation, kept), `${generation}`, `Generation ${generation}`),
       );
     }
     const isFirst = all.some(({ histories }) => histories[0] === history);

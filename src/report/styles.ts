@@ -18,10 +18,9 @@ export async function styleMaps(runs: { name: string; run: RunFolder }[]): Promi
     const figures = new Map<number, Markup>();
     for (const { cell, objective } of run.elites) {
       const place = placeOf(grid, cell);
-      const { drawing } = await run.elite(place);
       figures.set(
         cell,
-        await figureOf(drawing, `${place.join()} · ${objective.toPrecision(3)}`, `Cell ${place.join()}`),
+        await figureOf(await run.elite(place), `${place.join()} · ${objective.toPrecision(3)}`, `Cell ${place.join()}`),
       );
     }
     const { rows, captions } = mapAround(grid, [...figures.keys()]);

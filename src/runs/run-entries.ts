@@ -13,6 +13,7 @@ export const ENTRIES = {
   run: 'run.json',
   results: 'results.csv',
   best: 'best.png',
+  print: 'painting.png',
   report: 'report.html',
   model: MODEL_FILE,
   checkpoints: 'checkpoints',

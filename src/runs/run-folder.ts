@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type * as z from 'zod';
+import type { PaintingPresetName } from '../creature/presets.js';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import type { Generation } from '../evolution/generations.js';
 import { FUNCTION_WORDS, type ObjectiveFunction, isModule } from '../evolution/objective.js';
@@ -25,6 +26,7 @@ import { type RunRecord, asStored, checkRecord, newRecord, storedSettings } from
 
 /** The settings of a new run. Its objective may be a function. */
 export type RunSettings = Omit<z.input<typeof evolutionSettings>, 'objective'> & {
+  preset?: PaintingPresetName;
   objective?: string | ObjectiveFunction;
 };
 
@@ -244,7 +246,11 @@ export class RunFolder {
     [this.checkpoint, this.damage] = [checkpoint, damage];
   }
 
-  private writeBest(artwork: Artwork): Promise<void> {
-    return exportArtwork(artwork, this.path('best'), { size: FITNESS_SIDE, force: true });
+  /** As the critic saw it. */
+  private writeBest({ recipe, drawing }: Artwork): Promise<void> {
+    return exportArtwork({ recipe: { ...recipe, style: undefined }, drawing }, this.path('best'), {
+      size: FITNESS_SIDE,
+      force: true,
+    });
   }
 }

@@ -65,7 +65,13 @@ async function galleryOf(study: CrabStudy, pieces: Partial<CrabSettings>[]): Pro
       ...piece,
     });
     const caption = piece.guide ? `guided by ${piece.guide.toUpperCase()}` : `coloured by ${piece.colouring}`;
-    figures.push(await figureOf(await draw(recipe), `${caption}, seed ${recipe.settings.seed}`, `A colony ${caption}`));
+    figures.push(
+      await figureOf(
+        { recipe, drawing: await draw(recipe) },
+        `${caption}, seed ${recipe.settings.seed}`,
+        `A colony ${caption}`,
+      ),
+    );
   }
   return grid(380, figures);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { paintingPresetSetting } from '../../creature/presets.js';
 import { type EvolutionSettings, evolutionSettings, settleRun, unusualSettings } from '../../evolution/settings.js';
 import { checkRedis } from '../../workers/evaluators.js';
 import { RunFolder } from '../../runs/run-folder.js';
@@ -42,9 +43,10 @@ function folderForSeeds(settings: EvolutionSettings, model: VisionModel): string
   return join('runs', `${vision}-seeds-${hash.digest('hex').slice(0, 6)}`);
 }
 
-function settingsFrom({ flags, file: read }: Given): EvolutionSettings {
+function settingsFrom({ flags, file: read, style }: Given): EvolutionSettings {
   const file = read?.isStored ? { ...read, values: upgradeSettings(read.values) as Flags } : read;
-  return settleRun(layersOf(evolutionSettings, flags, { seed: drawSeed() }, file));
+  const shape = { ...evolutionSettings.shape, ...paintingPresetSetting.shape };
+  return settleRun([...layersOf({ shape }, flags, { seed: drawSeed() }, file), { values: style }]);
 }
 
 async function run(flags: EvolveFlags): Promise<void> {
@@ -83,7 +85,9 @@ async function run(flags: EvolveFlags): Promise<void> {
 
 export function define(command: Command): void {
   command.option('--out <dir>', 'the run folder, or with --seeds a folder of them (default: a new one under runs/)');
-  addEvaluatorFlags(addConfigFlag(addFlags(addFlags(command, evolutionSettings), ownFlags)))
+  addEvaluatorFlags(
+    addConfigFlag(addFlags(addFlags(addFlags(command, paintingPresetSetting), evolutionSettings), ownFlags)),
+  )
     .option('--vision-model <file>', 'a model from "vision train", in place of the shipped one')
     .option('--force', 'replace a run that the folder holds')
     .action(run);

@@ -4,6 +4,7 @@ import type { Random } from '../../math/random.js';
 import { STEPS_PER_SECOND } from '../world/world.js';
 import type { Brush, BrushSettings, Limb } from './brush.js';
 import { Pendulum } from './pendulum.js';
+import { splash } from './splash.js';
 import { Thread } from './thread.js';
 
 const STEP = 1 / STEPS_PER_SECOND;
@@ -12,25 +13,15 @@ const TILT = 0.15;
 /** Seconds: how long a load lasts at half pressure, and the pause after it. */
 const LOAD = { least: 2.5, most: 7 };
 const PAUSE = { least: 0.5, most: 2.5 };
-/** A thread's radius is `flow / (speed + POOLING)`, so slow turns pool. One thinner than `THINNEST` breaks into droplets. */
-const FLOW = 0.05;
+/** A thread's radius is `flow / (speed + POOLING)`, so slow turns pool, up to the widest. One thinner than `THINNEST` breaks into droplets. */
+const FLOW = 0.065;
 const POOLING = 0.45;
+const WIDEST = 0.12;
 const THINNEST = 0.0035;
 /** The flow wavers about its mean: by this much in its logarithm, and with a memory of this many seconds. */
 const WAVER = { depth: 0.55, seconds: 0.22 };
 /** Splashes a second, at full flow and a speed of 1. */
 const SPLASHES = 0.9;
-
-/** Droplets thrown ahead of the tip: many fine ones and a few large, finer the further they fly. */
-function splash(limb: Limb, { x, y, velocityX, velocityY }: Pendulum, size: number, random: Random): void {
-  const scatter = random.uniform(0.02, 0.16);
-  for (let count = random.integer(3, 22); count > 0; count--) {
-    const flight = -0.14 * log(random.uniform(0.01, 1));
-    const [across, down] = random.normalPair().map((each) => each * scatter * (0.5 + 3 * flight));
-    const radius = (size * exp(random.normal(0, 0.65))) / (1 + 2 * flight);
-    limb.drop(x + velocityX * flight + across, y + velocityY * flight + down, radius);
-  }
-}
 
 export function pour(random: Random, { brushSize, flow = 1, swing = 3, damping = 0.07, reach }: BrushSettings): Brush {
   const can = new Pendulum(swing * random.uniform(0.85, 1.15), damping, reach);
@@ -64,7 +55,8 @@ export function pour(random: Random, { brushSize, flow = 1, swing = 3, damping =
       waver += -(waver * STEP) / WAVER.seconds + WAVER.depth * Math.sqrt((2 * STEP) / WAVER.seconds) * random.normal();
       smoothWaver += (waver - smoothWaver) / 4;
       const gush = fullness * Math.sqrt(can.pressure) * load * (0.35 + 0.65 * load * load) * exp(smoothWaver);
-      radius += ((brushSize * FLOW * gush) / (can.speed + POOLING) - radius) / 3;
+      const width = (FLOW * gush) / (can.speed + POOLING);
+      radius += ((brushSize * width) / (1 + width / WIDEST) - radius) / 3;
 
       if (radius < THINNEST) drip(limb);
       else thread.drawTo(limb, can.x, can.y, radius);

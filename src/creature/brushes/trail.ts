@@ -4,6 +4,7 @@ import type { Random } from '../../math/random.js';
 import { STEPS_PER_SECOND } from '../world/world.js';
 import type { Brush, BrushSettings } from './brush.js';
 import { Pendulum } from './pendulum.js';
+import { splash } from './splash.js';
 import { Thread } from './thread.js';
 
 const STEP = 1 / STEPS_PER_SECOND;
@@ -17,6 +18,9 @@ const PAUSE = { least: 0.6, most: 2.5 };
 const RADIUS = 0.22;
 /** The brush is flat, so that it is this much thinner when it goes edge first. */
 const FLATNESS = 0.55;
+
+/** A full brush may flick droplets of about this radius as it lands. */
+const FLICK = { chance: 0.55, droplet: 0.011 };
 
 /** The way that one stroke goes. */
 interface Gesture {
@@ -67,7 +71,10 @@ export function trail(
       if (!tip.isUnderWay) return;
       pause -= STEP;
       const isLowered = tip.pressure > LOWERED;
-      if (!gesture && pause <= 0 && isLowered && tip.speed > SPEED.toLand) gesture = land();
+      if (!gesture && pause <= 0 && isLowered && tip.speed > SPEED.toLand) {
+        gesture = land();
+        if (random.uniform() < FLICK.chance) splash(limb, tip, FLICK.droplet * Math.sqrt(brushSize), random);
+      }
       if (!gesture) return;
       const { radius, swelling, tapering, tail, edge } = gesture;
       const distance = tip.speed * STEP;

@@ -72,8 +72,8 @@ export function paintingRoutes(runIndex: RunIndex, pool: Pool): Hono {
       });
     })
     .get('/painting.webp', async (context) => {
-      const { drawing } = await paintingAsked(context);
-      const { width, height, data } = easel.show(drawing);
+      const { drawing, recipe } = await paintingAsked(context);
+      const { width, height, data } = easel.show(drawing, recipe.style);
       const webp = await toSharp({ width, height, data: data.slice() }).webp({ effort: 0 }).toBuffer();
       return context.body(new Uint8Array(webp), 200, { 'content-type': 'image/webp' });
     })

@@ -1,0 +1,63 @@
+// A new painting by a creature that is already evolved.
+import type * as z from 'zod';
+import { growBody } from '../creature/body/body.js';
+import { carried, weightNamesOf, weightSources } from '../creature/policies/weights.js';
+import {
+  DEFAULT_PAINTING_PRESET,
+  PAINTING_PRESETS,
+  type PaintingPresetName,
+  paintingPresetSetting,
+} from '../creature/presets.js';
+import { creatureSettings } from '../creature/settings.js';
+import { styleSettings } from '../media/style.js';
+import { InputError } from '../settings/errors.js';
+import { seed } from '../settings/fields.js';
+import { type Layer, settle } from '../settings/layers.js';
+import { PAINTERS } from './painters/painters.js';
+import { type CreatureRecipe, checkRecipe, recipeOf, withStyle } from './recipe.js';
+
+/** The creature's senses, tick rate and policy are its own. */
+export const paintingSettings = creatureSettings.omit({ vision: true, tickRate: true, policy: true }).extend({ seed });
+
+const requestSchema = paintingSettings.extend({ ...paintingPresetSetting.shape, ...styleSettings.shape });
+
+export type PaintingSettings = z.input<typeof requestSchema>;
+
+/** The medium that shows a swinging brush best, for a painting that names none. */
+const MEDIUM_OF_BRUSH: Record<string, string> = { pour: 'enamel', trail: 'ink' };
+
+function painterOf(given: unknown): CreatureRecipe {
+  const recipe = checkRecipe(given);
+  if (recipe.artist !== 'creature') throw new InputError('The recipe is of crabs, but only a creature can paint.');
+  return recipe;
+}
+
+/** The recipe that some layers ask for. Under them lie the preset that they name, and under that the creature's own settings. */
+export function settlePainting(layers: Layer[], creature?: CreatureRecipe): CreatureRecipe {
+  const named: PaintingPresetName | undefined = settle(paintingPresetSetting, layers).preset;
+  const name = named ?? (creature ? undefined : DEFAULT_PAINTING_PRESET);
+  const painter = painterOf(creature ?? PAINTERS[name!]);
+  const { vision, tickRate, policy, ...own } = painter.settings;
+  const start = name
+    ? { ...PAINTING_PRESETS[name].settings, ...PAINTING_PRESETS[name].style }
+    : { ...own, ...painter.style };
+  const { seed: pose, medium, inks, ground, ...chosen } = settle(requestSchema, [{ values: start }, ...layers]);
+  const settings = { vision, tickRate, policy, ...chosen };
+  const body = growBody(painter.body);
+  const sources = weightSources(weightNamesOf(body, painter.settings), weightNamesOf(body, settings));
+  const recipe = recipeOf(
+    { body: painter.body, weights: carried(painter.weights, sources) },
+    settings,
+    painter.visionModel,
+  );
+  const byBrush = chosen.brush === painter.settings.brush ? undefined : MEDIUM_OF_BRUSH[chosen.brush];
+  return withStyle({ ...recipe, pose }, { medium: medium ?? byBrush, inks, ground });
+}
+
+/** A recipe for a new painting, by a preset's creature or by one of your own. The seed says where it is set down. */
+export function paintingRecipe({
+  creature,
+  ...given
+}: PaintingSettings & { creature?: CreatureRecipe }): CreatureRecipe {
+  return settlePainting([{ values: given }], creature);
+}
