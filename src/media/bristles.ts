@@ -16,13 +16,16 @@ export class Bristles {
   /** Both must be positive. */
   at(across: number, along: number): number {
     const { values } = this;
-    const [column, row] = [across | 0, along | 0];
-    const [x, y] = [across - column, along - row];
-    const [left, right] = [column & (SIDE - 1), (column + 1) & (SIDE - 1)];
-    const [upper, lower] = [SIDE * (row & (SIDE - 1)), SIDE * ((row + 1) & (SIDE - 1))];
+    const column = across | 0;
+    const row = along | 0;
+    const x = across - column;
+    const left = column & (SIDE - 1);
+    const right = (column + 1) & (SIDE - 1);
+    const upper = SIDE * (row & (SIDE - 1));
+    const lower = SIDE * ((row + 1) & (SIDE - 1));
     const share = x * x * (3 - 2 * x);
     const above = values[upper + left] + share * (values[upper + right] - values[upper + left]);
     const below = values[lower + left] + share * (values[lower + right] - values[lower + left]);
-    return above + y * (below - above);
+    return above + (along - row) * (below - above);
   }
 }

@@ -4,7 +4,7 @@ import { channelsOf } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import type { Medium, Painter, Surface } from './medium.js';
 import { scaled } from './paper.js';
-import { Stencil, coverOf, unit } from './stencil.js';
+import { Stencil, coverOf, lesser, unit } from './stencil.js';
 import { type Octave, STRIDE, TILE_AREA } from './tile.js';
 import { type Trace, groupsOf, tracePainter, tracePoints } from './traces.js';
 import { weave } from './weave.js';
@@ -37,7 +37,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const [reds, greens, blues, heights, gloss, ripples] = Array.from({ length: 6 }, () => tile.field());
   const topColours = new Uint32Array(TILE_AREA);
   let shade: Float32Array;
-  const ground = channelsOf(background);
+  const [groundRed, groundGreen, groundBlue] = channelsOf(background);
   const edgeRippleOf = ({ radius }: Trace): number => Math.min(RIPPLE.edge * side, radius / 5);
   const marginOf = (trace: Trace): number =>
     Math.min(SHADOW.width * side, 1.3 * trace.radius) + 3 * edgeRippleOf(trace);
@@ -45,51 +45,49 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
   function prime(): void {
     shade = canvas();
     for (let at = 0; at < TILE_AREA; at++) {
-      reds[at] = ground[0] * (1 + shade[at]);
-      greens[at] = ground[1] * (1 + shade[at]);
-      blues[at] = ground[2] * (1 + shade[at]);
+      reds[at] = groundRed * (1 + shade[at]);
+      greens[at] = groundGreen * (1 + shade[at]);
+      blues[at] = groundBlue * (1 + shade[at]);
     }
     for (const field of [heights, gloss, topColours]) field.fill(0);
   }
 
   function lay(pieces: Int32Array): void {
     const { trace } = points[pieces[0]];
-    const { depths } = stencil;
+    const count = stencil.cut(pieces, marginOf(trace));
+    const { pixels, depths, radii, opacities, offsetsX, offsetsY } = stencil;
     const [red, green, blue] = channelsOf(trace.colour);
-    const [margin, edgeRipple] = [marginOf(trace) * scale + 0.5, edgeRippleOf(trace) * scale];
-    stencil.cut(pieces, marginOf(trace), (from, to) => {
-      for (let at = from; at < to; at++) {
-        if (depths[at] < -margin) continue;
-        const point = stencil.locate(at);
-        const radius = point.radius * scale;
-        const depth =
-          depths[at] +
-          Math.min(edgeRipple, radius / 5) * Math.min(3, ripples[at] + (1 - gloss[at]) * WICKING * shade[at]);
-        const cover = coverOf(depth, radius);
-        // Wet paint of one colour runs together.
-        const merges = topColours[at] === trace.colour;
-        let kept = 1 - cover * point.opacity;
-        if (cover < 1 && !merges && at > STRIDE && at < TILE_AREA - STRIDE) {
-          const lee = unit(0.45 + 0.22 * (depths[at - 1] - depths[at + 1] + depths[at - STRIDE] - depths[at + STRIDE]));
-          const width = Math.min(SHADOW.width * side * scale, 1.3 * radius) * (0.25 + 0.75 * lee);
-          const near = unit(1 + Math.min(depth, 0) / (width + 0.5));
-          kept *= 1 - SHADOW.depth * point.opacity * near * near * (0.3 + 0.7 * lee) * (width / (width + 0.5));
-        }
-        reds[at] = reds[at] * kept + red * cover * point.opacity;
-        greens[at] = greens[at] * kept + green * cover * point.opacity;
-        blues[at] = blues[at] * kept + blue * cover * point.opacity;
-        if (cover === 0) continue;
-        const shoulder = Math.min(0.7 * radius, SHOULDER * side * scale);
-        const rise = unit((depth + 0.5) / (shoulder + 0.5));
-        const bead = STEEPNESS * shoulder * rise * (2 - rise) * point.opacity;
-        const below = heights[at];
-        heights[at] = merges
-          ? Math.sqrt(Math.sqrt(below * below * below * below + bead * bead * bead * bead))
-          : below * (1 - (1 - DRAPE) * rise) + bead;
-        gloss[at] += (1 - gloss[at]) * cover;
-        if (cover > 0.5) topColours[at] = trace.colour;
+    const [edgeRipple, widestShadow, widestShoulder] = [edgeRippleOf(trace), SHADOW.width * side, SHOULDER * side].map(
+      (length) => length * scale,
+    );
+    for (let i = 0; i < count; i++) {
+      const at = pixels[i];
+      const radius = radii[i];
+      const depth =
+        depths[i] + lesser(edgeRipple, 0.2 * radius) * lesser(3, ripples[at] + (1 - gloss[at]) * WICKING * shade[at]);
+      const cover = coverOf(depth, radius);
+      const hiding = cover * opacities[i];
+      // Wet paint of one colour runs together.
+      const merges = topColours[at] === trace.colour;
+      let kept = 1 - hiding;
+      if (cover < 1 && !merges) {
+        const lee = unit(0.45 + (0.44 * (offsetsX[i] + offsetsY[i])) / (radius - depths[i] + 0.01));
+        const width = lesser(widestShadow, 1.3 * radius) * (0.25 + 0.75 * lee);
+        const near = unit(1 + depth / (width + 0.5));
+        kept *= 1 - SHADOW.depth * opacities[i] * near * near * (0.3 + 0.7 * lee) * (width / (width + 0.5));
       }
-    });
+      reds[at] = reds[at] * kept + red * hiding;
+      greens[at] = greens[at] * kept + green * hiding;
+      blues[at] = blues[at] * kept + blue * hiding;
+      if (cover === 0) continue;
+      const shoulder = lesser(0.7 * radius, widestShoulder);
+      const rise = unit((depth + 0.5) / (shoulder + 0.5));
+      const bead = STEEPNESS * shoulder * rise * (2 - rise) * opacities[i];
+      const below = heights[at];
+      heights[at] = merges ? (below > bead ? below : bead) : below * (1 - (1 - DRAPE) * rise) + bead;
+      gloss[at] += (1 - gloss[at]) * cover;
+      if (cover > 0.5) topColours[at] = trace.colour;
+    }
   }
 
   function light(): void {
@@ -99,7 +97,8 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
     const lampWidth = LAMP.width * (1 + 0.7 / (SHOULDER * side * scale));
     const brightness = (LAMP.brightness * LAMP.width) / lampWidth;
     for (let at = STRIDE + 1; at < TILE_AREA - STRIDE - 1; at++) {
-      let [lit, glint] = [1, 0];
+      let lit = 1;
+      let glint = 0;
       if (gloss[at] > 0) {
         const across = (heights[at + 1] - heights[at - 1] + skin * (ripples[at + 1] - ripples[at - 1])) / 2;
         const down =
@@ -109,7 +108,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
           ((across - LAMP.across) * (across - LAMP.across) + (down - LAMP.down) * (down - LAMP.down)) /
           (lampWidth * lampWidth);
         const core = unit(1.25 - miss);
-        lit = 1 + 0.5 * (Math.min(facing, 1) - 1) * gloss[at];
+        lit = 1 + 0.5 * (lesser(facing, 1) - 1) * gloss[at];
         glint = gloss[at] * (brightness * core * core + 0.13 / (1 + 0.35 * miss * miss));
       }
       pixels[4 * at] = reds[at] * lit * (1 - glint) + 255 * glint;

@@ -7,7 +7,7 @@ import type { Medium, Painter, Surface } from './medium.js';
 import { Paper, RICE_PAPER, scaled } from './paper.js';
 import { Pigments, absorptionOf } from './pigment.js';
 import { Stencil, coverOf, unit } from './stencil.js';
-import { type Octave, STRIDE } from './tile.js';
+import { type Octave, TILE_AREA } from './tile.js';
 import { type Trace, type TracePoint, groupsOf, startOf, tracePainter, tracePoints } from './traces.js';
 
 // Lengths are shares of the drawing's side.
@@ -23,6 +23,41 @@ const FIBRES: Octave[] = [
 ];
 const THICKNESS = 1.1;
 const GRANULATION = 0.05;
+/** How much each scale of the brush, and the paper's tooth, counts in whether ink lands; and how far along a stroke each stays alike. */
+const CONTACT = { clump: 0.7, tuft: 0.7, hair: 0.6, tooth: 0.38 };
+const LENGTHS = { clump: 0.22, tuft: 0.1, hair: 0.045 };
+/** The thickness of ink that has bled, for that of the stroke. */
+const HALO = 0.17;
+
+/** How the brush was loaded for one stroke. */
+interface Loading {
+  /** From 0 to 1. Only a stroke that is long for its width, and wide enough to have tufts, runs dry. */
+  drying: number;
+  /** Its wetness at the start, and how much of that is gone by the end. Below 0, most bristles leave nothing. */
+  load: number;
+  drain: number;
+  /** How much wetter one side is, and how much darker. */
+  lean: number;
+  shading: number;
+  /** Where its bristles are read. */
+  offset: number;
+  start: number;
+}
+
+function loadingOf({ first, length, radius }: Trace, { seed, side }: Surface): Loading {
+  const draw = (purpose: number): number => chance(seed, first, purpose);
+  const drying = unit((length / radius - 3) / 7) * unit(radius / (1.5 * TUFT * side) - 0.2);
+  const [load, drain] = [1.9 + 1.6 * draw(0), drying * (2.8 + 2.2 * draw(1))];
+  return {
+    drying,
+    load,
+    drain,
+    lean: 1.8 * draw(2) - 0.9,
+    shading: 0.7 * draw(3) - 0.35,
+    offset: 4000 + 128 * draw(4),
+    start: 128 * draw(5),
+  };
+}
 
 /** For each piece, its leg: a stretch of its trace that does not turn back, and so does not lie over itself. */
 function legsOf(points: TracePoint[]): Int32Array {
@@ -39,7 +74,7 @@ function legsOf(points: TracePoint[]): Int32Array {
 
 function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const { tile, side, seed } = surface;
-  const pixel = 1 / tile.placement.scale;
+  const { scale } = tile.placement;
   const points = tracePoints(marks, side);
   const legs = legsOf(points);
   const [paper, pigments, stencil] = [
@@ -48,85 +83,73 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
     new Stencil(tile, points),
   ];
   const bristles = new Bristles(seed);
-  const [fibres, laid, layers] = [tile.field(), tile.field(), tile.field()];
+  const [fibres, laid, lastTraces] = [tile.field(), tile.field(), tile.integers(TILE_AREA)];
   const [hairs, tufts] = [tile.sharpness(1.6 * HAIR * side), tile.sharpness(1.6 * TUFT * side)];
-  const softness = 0.3 + 0.7 * paper.blur + 0.9 * (1 - hairs) + 1.2 * (1 - tufts);
+  // What a proof cannot show of the streaks, it shows as grey.
+  const crispness = 1 / (0.3 + 0.7 * paper.blur + 0.9 * (1 - hairs) + 1.2 * (1 - tufts));
   const bleedOf = ({ radius }: Trace): number => Math.min(BLEED * side, 0.45 * radius);
-  const marginOf = (trace: Trace): number => 2 * bleedOf(trace);
-
-  /** A pixel's distance to the left of a piece's line. */
-  function asideOf(at: number, piece: number): number {
-    const [from, to] = [startOf(points, piece), points[piece]];
-    const row = (at / STRIDE) | 0;
-    const [x, y] = [at - row * STRIDE - tile.columnOf(to.x), row - tile.rowOf(to.y)];
-    return to.along > from.along
-      ? ((x * (to.y - from.y) - y * (to.x - from.x)) * pixel) / (to.along - from.along)
-      : x * pixel;
-  }
+  const marginOf = (trace: Trace): number => 1.3 * bleedOf(trace);
 
   function lay(all: Int32Array): void {
     const { trace } = points[all[0]];
-    const { depths } = stencil;
+    // A first dot has no heading, and the segment after it covers it.
+    const count = stencil.cut(all.length > 1 && all[0] === trace.first ? all.subarray(1) : all, marginOf(trace));
+    const { pixels, depths, pieces, shares, radii, alongs, opacities, offsetsX, offsetsY } = stencil;
     const { tooth } = paper;
-    const pieces = all.length > 1 && all[0] === trace.first ? all.subarray(1) : all;
+    const { drying, load, drain, lean, shading, offset, start } = loadingOf(trace, surface);
     const pigment = absorptionOf(trace.colour);
-    const [bleed, margin] = [bleedOf(trace), marginOf(trace)];
-    const draw = (purpose: number): number => chance(seed, trace.first, purpose);
-    // Only a stroke that is long for its width, and wide enough to have tufts, runs dry.
-    const drying = unit((trace.length / trace.radius - 3) / 7) * unit(trace.radius / (1.5 * TUFT * side) - 0.2);
-    const [load, drain, lean, shading] = [
-      1.9 + 1.6 * draw(0),
-      drying * (2.8 + 2.2 * draw(1)),
-      2 * draw(2) - 1,
-      draw(3) - 0.5,
-    ];
-    const [offset, start] = [4000 + 128 * draw(4), 128 * draw(5)];
-    const width = 0.8 * trace.radius;
+    const bleed = bleedOf(trace) * scale;
+    const [width, perSide] = [(0.8 * trace.radius) / side, 1 / (side * scale)];
+    const drainage = trace.length > 0 ? drain / (trace.length * scale) : 0;
 
-    stencil.cut(pieces, margin, (from, to) => {
-      for (let at = from; at < to; at++) {
-        const plainDepth = depths[at] * pixel;
-        if (plainDepth < -margin - pixel) continue;
-        const { piece, share, radius, along, opacity } = stencil.locate(at);
-        const aside = asideOf(at, piece);
-        const isEnd = (share === 0 && piece <= trace.first + 1) || (share === 1 && piece === trace.last);
-        const isCap = share === 0 ? legs[piece - 1] !== legs[piece] : share === 1 && legs[piece + 1] !== legs[piece];
-        const across = (isEnd || isCap ? aside : aside < 0 ? plainDepth - radius : radius - plainDepth) / radius;
-        const held = across < -1.2 ? -1.2 : across > 1.2 ? 1.2 : across;
-        const clump = bristles.at(offset + CLUMPS * held, start + along / (0.22 * side));
-        const tuft = tufts * bristles.at(offset + 31 + (held * width) / (TUFT * side), start + along / (0.1 * side));
-        const hair = hairs * bristles.at(offset + 67 + (held * width) / (HAIR * side), start + along / (0.045 * side));
-
-        const spent = trace.length > 0 ? along / trace.length : 0;
-        const wet = load - drain * spent - drying * (held * held * 1.1 + lean * held * 0.9);
-        const contact = unit(
-          0.5 + (wet + drying * (0.7 * clump + 0.7 * tuft + 0.6 * hair + 0.38 * tooth[at])) / softness,
-        );
-        const fraying = isEnd
-          ? drying * radius * (0.13 * clump + 0.06 * tuft - 0.3) * Math.sqrt(unit(1 - held * held))
-          : 0;
-        const depth = plainDepth + fraying + bleed * (0.07 * fibres[at] + 0.045 * tooth[at]);
-        const cover = coverOf(depth / pixel, radius / pixel);
-        const tone =
-          0.62 + 0.2 * unit(wet / 2) * 2 + drying * (shading * held * 0.7 + 0.09 * clump + 0.06 * tuft + 0.04 * hair);
-        const seep = bleed * unit(wet * 0.45 - 0.3) * unit(0.45 + 0.45 * fibres[at] + 0.16 * tooth[at]);
-        const halo = seep > 0 ? 0.17 * unit((seep + depth) / (0.6 * seep + pixel)) * unit(seep / pixel) : 0;
-        const thickness = THICKNESS * opacity * (cover * contact * (tone > 0.1 ? tone : 0.1) + (1 - cover) * halo);
-
-        // Where legs of one stroke overlap, the thicker counts.
-        const before = layers[at] === trace.first + 1 ? laid[at] : 0;
-        if (thickness <= before) continue;
-        pigments.add(at, pigment, thickness - before);
-        laid[at] = thickness;
-        layers[at] = trace.first + 1;
+    for (let i = 0; i < count; i++) {
+      const at = pixels[i];
+      const piece = pieces[i];
+      const radius = radii[i];
+      const aside = offsetsX[i] * points[piece].headingY - offsetsY[i] * points[piece].headingX;
+      const isCap =
+        shares[i] === 0
+          ? legs[piece - 1] !== legs[piece] || piece === trace.first + 1
+          : shares[i] === 1 && legs[piece + 1] !== legs[piece];
+      // Bristles run straight out through a cap, and elsewhere follow the edge.
+      const across =
+        2.4 * unit(0.5 + (isCap ? aside : aside < 0 ? depths[i] - radius : radius - depths[i]) / (2.4 * radius)) - 1.2;
+      const wet = load - drainage * alongs[i] - drying * across * (1.1 * across + lean);
+      let depth = depths[i] + bleed * (0.07 * fibres[at] + 0.045 * tooth[at]);
+      let inked = 0.62 + 0.4 * unit(wet / 2);
+      if (drying > 0 && depth > -0.5) {
+        const along = alongs[i] * perSide;
+        const clump = bristles.at(offset + CLUMPS * across, start + along * (1 / LENGTHS.clump));
+        const tuft = tufts * bristles.at(offset + 31 + across * width * (1 / TUFT), start + along * (1 / LENGTHS.tuft));
+        const hair =
+          hairs && hairs * bristles.at(offset + 67 + across * width * (1 / HAIR), start + along * (1 / LENGTHS.hair));
+        const streaks = CONTACT.clump * clump + CONTACT.tuft * tuft + CONTACT.hair * hair + CONTACT.tooth * tooth[at];
+        inked += drying * (shading * across + 0.09 * clump + 0.06 * tuft + 0.04 * hair);
+        inked *= unit(0.5 + (wet + drying * streaks) * crispness);
+        const isEnd = isCap && (shares[i] === 0 ? piece <= trace.first + 1 : piece === trace.last);
+        if (isEnd) depth += drying * radius * (0.13 * clump + 0.06 * tuft - 0.3) * Math.sqrt(unit(1 - across * across));
       }
-    });
+      const cover = coverOf(depth, radius);
+      let thickness = cover * inked;
+      if (cover < 1) {
+        const seep = bleed * unit(wet * 0.45 - 0.3) * unit(0.45 + 0.45 * fibres[at] + 0.16 * tooth[at]);
+        thickness += (1 - cover) * HALO * unit((seep + depth) / (0.6 * seep + 1)) * unit(seep);
+      }
+      thickness *= THICKNESS * opacities[i];
+
+      // Where legs of one stroke overlap, the thicker counts.
+      const before = lastTraces[at] === trace.first ? laid[at] : 0;
+      if (thickness <= before) continue;
+      pigments.add(at, pigment, thickness - before);
+      laid[at] = thickness;
+      lastTraces[at] = trace.first;
+    }
   }
 
   return tracePainter(points, marginOf, (pieces) => {
     paper.lay();
     pigments.clear();
-    layers.fill(0);
+    lastTraces.fill(-1);
     if (pieces.length > 0) tile.texture(fibres, scaled(FIBRES, side), seed + 2);
     for (const ofLeg of groupsOf(pieces, (piece) => legs[piece])) lay(ofLeg);
     pigments.dry(paper.tooth, GRANULATION, paper.light);

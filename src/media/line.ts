@@ -36,19 +36,20 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
 
   function lay(pieces: Int32Array): void {
     const [red, green, blue] = channelsOf(points[pieces[0]].trace.colour);
-    stencil.cut(pieces, 4 * ROUGHNESS * PEN * side, (from, to) => {
-      for (let at = from; at < to; at++) {
-        const cover = coverOf(stencil.depths[at] + ROUGHNESS * radius * paper.tooth[at], radius);
-        reds[at] += cover * (red - reds[at]);
-        greens[at] += cover * (green - greens[at]);
-        blues[at] += cover * (blue - blues[at]);
-      }
-    });
+    const count = stencil.cut(pieces, 3 * ROUGHNESS * PEN * side);
+    const { pixels, depths } = stencil;
+    for (let i = 0; i < count; i++) {
+      const at = pixels[i];
+      const cover = coverOf(depths[i] + ROUGHNESS * radius * paper.tooth[at], radius);
+      reds[at] += cover * (red - reds[at]);
+      greens[at] += cover * (green - greens[at]);
+      blues[at] += cover * (blue - blues[at]);
+    }
   }
 
   return tracePainter(
     points,
-    () => 4 * ROUGHNESS * PEN * side,
+    () => 3 * ROUGHNESS * PEN * side,
     (pieces) => {
       const { pixels } = tile;
       paper.lay();

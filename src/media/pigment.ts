@@ -4,6 +4,7 @@
 import { channelsOf, isDark } from '../drawing/colour.js';
 import type { Colour } from '../drawing/drawing.js';
 import { exp, log } from '../math/functions.js';
+import { lesser } from './stencil.js';
 import { STRIDE, TILE_AREA, type Tile } from './tile.js';
 
 /** The red, green, blue and blue-green light that a pigment absorbs at a thickness of 1, as minus the log of what it leaves. */
@@ -55,31 +56,30 @@ export class Pigments {
   dry(tooth: Float32Array, granulation: number, light: Float32Array): void {
     const { layers } = this;
     const { pixels } = this.tile;
-    const [groundRed, groundGreen, groundBlue] = channelsOf(this.ground);
+    const [red, green, blue] = channelsOf(this.ground);
     // A glaze would not show on a dark ground, so there the paint has body.
     const hasBody = isDark(this.ground);
     for (let pixel = STRIDE; pixel < TILE_AREA - STRIDE; pixel++) {
       const at = 5 * pixel;
-      let [red, green, blue] = [groundRed, groundGreen, groundBlue];
-      if (layers[at] > 0) {
-        const settled = layers[at] * Math.max(0.1, 1 - granulation * tooth[pixel]);
-        const seen = settled / Math.sqrt(1 + (settled * settled) / (THICKEST * THICKEST));
-        const depth = (hasBody ? 1 : seen) / layers[at];
-        const [r, g, b] = [
-          transmitted(layers[at + 1] * depth),
-          transmitted(layers[at + 2] * depth),
-          transmitted(layers[at + 3] * depth),
-        ];
-        const shared = transmitted(layers[at + 4] * depth) - (g > b ? g : b);
-        const body = hasBody ? 1 - transmitted(2 * seen) : 0;
-        red = red * (hasBody ? 1 - body : r) + 255 * body * r;
-        green =
-          green * (hasBody ? 1 - body : g + BLUE_GREEN.green * shared) + 255 * body * (g + BLUE_GREEN.green * shared);
-        blue = blue * (hasBody ? 1 - body : b + BLUE_GREEN.blue * shared) + 255 * body * (b + BLUE_GREEN.blue * shared);
+      const lit = light[pixel];
+      if (layers[at] === 0) {
+        pixels[4 * pixel] = red * lit;
+        pixels[4 * pixel + 1] = green * lit;
+        pixels[4 * pixel + 2] = blue * lit;
+        continue;
       }
-      pixels[4 * pixel] = red * light[pixel];
-      pixels[4 * pixel + 1] = green * light[pixel];
-      pixels[4 * pixel + 2] = blue * light[pixel];
+      const settled = layers[at] * (1 - lesser(granulation * tooth[pixel], 0.9));
+      const seen = settled / Math.sqrt(1 + settled * settled * (1 / (THICKEST * THICKEST)));
+      const depth = (hasBody ? 1 : seen) / layers[at];
+      const r = transmitted(layers[at + 1] * depth);
+      const g = transmitted(layers[at + 2] * depth);
+      const b = transmitted(layers[at + 3] * depth);
+      const shared = transmitted(layers[at + 4] * depth) - (g > b ? g : b);
+      const bare = hasBody ? transmitted(2 * seen) : 0;
+      const body = 255 * (1 - bare);
+      pixels[4 * pixel] = lit * (bare * red + (hasBody ? body : red) * r);
+      pixels[4 * pixel + 1] = lit * (bare * green + (hasBody ? body : green) * (g + BLUE_GREEN.green * shared));
+      pixels[4 * pixel + 2] = lit * (bare * blue + (hasBody ? body : blue) * (b + BLUE_GREEN.blue * shared));
     }
   }
 }

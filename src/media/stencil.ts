@@ -1,55 +1,56 @@
-import { STRIDE, type Tile } from './tile.js';
+import { STRIDE, TILE_AREA, type Tile } from './tile.js';
 import { type TracePoint, startOf } from './traces.js';
 
 const OUTSIDE = -1e6;
-/** Antialiasing reaches this many pixels past an edge, and a medium may look one further. */
-const FRINGE = 2;
 
-/** The shape of one trace on a tile. */
+const NO_LIMIT = 1e6;
+
+/** How far two pieces must reach past their joint to leave no gap: by how much the trace turns there, and swells. */
+function overlapAt(joint: TracePoint, next: TracePoint, margin: number, scale: number): number {
+  const turn = Math.abs(joint.headingX - next.headingX) + Math.abs(joint.headingY - next.headingY);
+  const bend = turn + Math.abs(joint.swelling) + Math.abs(next.swelling);
+  return bend > 0.6 ? NO_LIMIT : 1.5 * bend * (joint.radius * scale + margin) + 1;
+}
+
+/** The pixels of a tile that lie in or near one trace. Its arrays have an entry for each, and lengths are in pixels. */
 export class Stencil {
-  /** How many pixels each pixel lies within the trace's edge. Outside, it is negative. */
-  readonly depths: Float32Array;
-  /** Where each pixel lies along the trace: twice the number of a piece within the trace, plus its share of the way along that. */
-  private readonly places: Float32Array;
-  /** The trace at a pixel, as `locate` last found it. Its radius is in the drawing's units. */
-  readonly point = { piece: 0, share: 0, radius: 0, along: 0, opacity: 1 };
-  private first: number = 0;
-  /** For each row, the first column that may be near the trace, and one past the last. */
-  private readonly spans: Int32Array;
+  /** Its index in the tile. */
+  readonly pixels: Int32Array = new Int32Array(TILE_AREA);
+  /** How far it lies within the edge. Outside, that is negative. */
+  readonly depths: Float32Array = new Float32Array(TILE_AREA);
+  /** The piece that it lies deepest in, and its share of the way along that. */
+  readonly pieces: Int32Array = new Int32Array(TILE_AREA);
+  readonly shares: Float32Array = new Float32Array(TILE_AREA);
+  /** The trace's radius, opacity and distance from its start, there. */
+  readonly radii: Float32Array = new Float32Array(TILE_AREA);
+  readonly opacities: Float32Array = new Float32Array(TILE_AREA);
+  readonly alongs: Float32Array = new Float32Array(TILE_AREA);
+  /** The way to the pixel from the middle of the trace, there. */
+  readonly offsetsX: Float32Array = new Float32Array(TILE_AREA);
+  readonly offsetsY: Float32Array = new Float32Array(TILE_AREA);
+  /** The kernel's fields: see capsule.ts. */
+  private readonly field: Record<'depths' | 'places', Float32Array> & { spans: Int32Array };
 
   constructor(
     private readonly tile: Tile,
     private readonly points: TracePoint[],
   ) {
-    this.depths = tile.field().fill(OUTSIDE);
-    this.places = tile.field();
-    this.spans = tile.integers(2 * STRIDE);
-    for (let row = 0; row < STRIDE; row++) this.spans[2 * row] = STRIDE;
+    this.field = { depths: tile.field().fill(OUTSIDE), places: tile.field(), spans: tile.integers(2 * STRIDE) };
+    for (let row = 0; row < STRIDE; row++) this.field.spans[2 * row] = STRIDE;
   }
 
-  /** Fills `point` for a pixel. It is for `shade` to call. */
-  locate(pixel: number): Stencil['point'] {
-    const { points, point } = this;
-    const place = this.places[pixel];
-    const number = place >> 1;
-    const to = points[this.first + number];
-    const from = number > 0 ? points[this.first + number - 1] : to;
-    const share = place - 2 * number;
-    point.piece = this.first + number;
-    point.share = share;
-    point.radius = from.radius + share * (to.radius - from.radius);
-    point.along = from.along + share * (to.along - from.along);
-    point.opacity = from.opacity + share * (to.opacity - from.opacity);
-    return point;
-  }
-
-  /** Cuts out some pieces of one trace, and calls `shade` for each stretch of a row within `margin` of them, in the drawing's units. */
-  cut(pieces: Int32Array, margin: number, shade: (from: number, to: number) => void): void {
-    const { tile, points, depths, places, spans } = this;
+  /** Finds the pixels within `margin`, in the drawing's units, of some pieces of one trace. It returns their number. */
+  cut(pieces: Int32Array, margin: number): number {
+    const { tile, points } = this;
+    const { depths, places, spans } = this.field;
     const { scale } = tile.placement;
-    this.first = points[pieces[0]].trace.first;
-    for (const piece of pieces) {
-      const [from, to] = [startOf(points, piece), points[piece]];
+    // Antialiasing reaches half a pixel further.
+    const reach = margin * scale + 0.5;
+    const { first } = points[pieces[0]].trace;
+    for (let i = 0; i < pieces.length; i++) {
+      const piece = pieces[i];
+      const from = startOf(points, piece);
+      const to = points[piece];
       tile.kernels.deepenByCapsule(
         depths.byteOffset,
         places.byteOffset,
@@ -61,28 +62,62 @@ export class Stencil {
         (to.y - from.y) * scale,
         from.radius * scale,
         to.radius * scale,
-        margin * scale + FRINGE,
-        2 * (piece - this.first),
+        reach,
+        pieces[i - 1] === piece - 1 ? overlapAt(from, to, reach, scale) : NO_LIMIT,
+        pieces[i + 1] === piece + 1 ? overlapAt(to, points[piece + 1], reach, scale) : NO_LIMIT,
+        2 * (piece - first),
       );
     }
+    return this.gather(first, reach);
+  }
+
+  /** Empties the kernel's fields into the arrays. */
+  private gather(first: number, reach: number): number {
+    const { points, pixels, depths, pieces, shares, radii, opacities, alongs, offsetsX, offsetsY } = this;
+    const { depths: depthField, places, spans } = this.field;
+    const { scale } = this.tile.placement;
+    const originX = this.tile.columnOf(0);
+    const originY = this.tile.rowOf(0);
+    let count = 0;
     for (let row = 0; row < STRIDE; row++) {
-      if (spans[2 * row + 1] > 0) shade(row * STRIDE + spans[2 * row], row * STRIDE + spans[2 * row + 1]);
-    }
-    for (let row = 0; row < STRIDE; row++) {
-      if (spans[2 * row + 1] > 0)
-        depths.fill(OUTSIDE, row * STRIDE + spans[2 * row], row * STRIDE + spans[2 * row + 1]);
+      for (let column = spans[2 * row], end = spans[2 * row + 1]; column < end; column++) {
+        const at = row * STRIDE + column;
+        const depth = depthField[at];
+        depthField[at] = OUTSIDE;
+        if (depth < -reach) continue;
+        const number = places[at] >> 1;
+        const share = places[at] - 2 * number;
+        const to = points[first + number];
+        const from = number > 0 ? points[first + number - 1] : to;
+        pixels[count] = at;
+        depths[count] = depth;
+        pieces[count] = first + number;
+        shares[count] = share;
+        radii[count] = (from.radius + share * (to.radius - from.radius)) * scale;
+        alongs[count] = (from.along + share * (to.along - from.along)) * scale;
+        opacities[count] = from.opacity + share * (to.opacity - from.opacity);
+        offsetsX[count] = column - originX - (from.x + share * (to.x - from.x)) * scale;
+        offsetsY[count++] = row - originY - (from.y + share * (to.y - from.y)) * scale;
+      }
       spans[2 * row] = STRIDE;
       spans[2 * row + 1] = 0;
     }
+    return count;
   }
 }
 
-/** The share of a pixel that a trace covers, from the pixel's depth and the trace's radius there, both in pixels. */
-export function coverOf(depth: number, radius: number): number {
-  const cover = depth + 0.5 < 2 * radius ? depth + 0.5 : 2 * radius;
-  return cover < 0 ? 0 : cover > 1 ? 1 : cover;
+// These are quicker than `Math.min` and `Math.max`, which must mind NaN and -0.
+
+export function lesser(a: number, b: number): number {
+  return a < b ? a : b;
 }
 
+/** The nearest value from 0 to 1. */
 export function unit(value: number): number {
   return value < 0 ? 0 : value > 1 ? 1 : value;
+}
+
+/** The share of a pixel that a trace covers, from the pixel's depth and the trace's radius there. */
+export function coverOf(depth: number, radius: number): number {
+  return unit(lesser(depth + 0.5, 2 * radius));
 }

@@ -25,7 +25,7 @@ export class Tile {
   /** RGBA. A medium fills all but the halo. */
   readonly pixels: Uint8ClampedArray;
   private readonly workspace: Workspace = new Workspace(64 * 4 * TILE_AREA);
-  private readonly spare: Float32Array = this.workspace.take(Float32Array, 4 * STRIDE);
+  private readonly spare: Float32Array = this.workspace.take(Float32Array, 7 * STRIDE);
 
   constructor(readonly placement: Placement) {
     this.kernels = this.workspace.kernels;

@@ -20,6 +20,11 @@ export interface TracePoint {
   opacity: number;
   /** The distance from its trace's start. */
   along: number;
+  /** The direction in which it is reached, as a vector of length 1. */
+  headingX: number;
+  headingY: number;
+  /** How much the radius grows on the way, for the distance. With no way, it is 1. */
+  swelling: number;
   mark: number;
   trace: Trace;
 }
@@ -69,7 +74,8 @@ function thinned(marks: Marks, run: number[], side: number): number[] {
     const missOf = (values: Float32Array): number =>
       Math.abs(values[a] + share * (values[b] - values[a]) - values[middle]);
     const isTrue =
-      missOf(x) + missOf(y) + missOf(radius) < TOLERANCE * side && Math.abs((colour[a] & 255) - (colour[b] & 255)) < 8;
+      missOf(x) + missOf(y) + missOf(radius) < TOLERANCE * side + 0.003 * radius[middle] &&
+      Math.abs((colour[a] & 255) - (colour[b] & 255)) < 8;
     if (!isTrue || span > LONGEST_SEGMENT * side) kept.push(run[(from = to - 1)]);
   }
   return run.length > 1 ? [...kept, run[run.length - 1]] : kept;
@@ -88,10 +94,25 @@ export function pointsOf(marks: Marks, runs: number[][], side: number): TracePoi
       radius: 0,
     };
     run.forEach((mark, i) => {
-      trace.length += i > 0 ? distance(marks, run[i - 1], mark) : 0;
+      const before = run[Math.max(i - 1, 0)];
+      const step = distance(marks, before, mark);
+      const [headingX, headingY] = step > 0 ? [(x[mark] - x[before]) / step, (y[mark] - y[before]) / step] : [0, 1];
+      trace.length += step;
       trace.radius = Math.max(trace.radius, radius[mark]);
+      const swelling = step > 0 ? (radius[mark] - radius[before]) / step : 1;
       const opacity = (colour[mark] & 255) / 255;
-      points.push({ x: x[mark], y: y[mark], radius: radius[mark], opacity, along: trace.length, mark, trace });
+      points.push({
+        x: x[mark],
+        y: y[mark],
+        radius: radius[mark],
+        opacity,
+        along: trace.length,
+        headingX,
+        headingY,
+        swelling,
+        mark,
+        trace,
+      });
     });
   }
   return points;

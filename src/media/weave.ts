@@ -1,14 +1,17 @@
 import type { Surface } from './medium.js';
-import { STRIDE, TILE_AREA } from './tile.js';
+import { STRIDE } from './tile.js';
 
 /** The distance between threads, as a share of the drawing's side. */
 const PITCH = 1 / 760;
 
+/** Added to a phase, to keep it above 0. */
+const FAR = 1 << 20;
+
 /** A wave from -1 to 1 with round crests, of period 2. */
 function wave(phase: number): number {
-  const whole = Math.floor(phase);
+  const whole = phase | 0;
   const part = phase - whole;
-  return (whole & 1 ? -4 : 4) * part * (1 - part);
+  return (4 - 8 * (whole & 1)) * part * (1 - part);
 }
 
 /** Raw canvas. It returns a function that gives, where the tile then is, how much lighter each pixel is than the ground. */
@@ -33,10 +36,12 @@ export function weave({ tile, side, seed, isPlain }: Surface): () => Float32Arra
     if (threads === 0) return shade;
     tile.texture(wobble, [{ size: 9 * pitch, strength: 0.22 }], seed + 1);
     const [left, top] = [tile.columnOf(0), tile.rowOf(0)];
-    for (let at = 0; at < TILE_AREA; at++) {
-      const warp = wave(((at % STRIDE) - left) * step + wobble[at]);
-      const weft = wave((((at / STRIDE) | 0) - top) * step - wobble[at]);
-      shade[at] += threads * (0.8 * warp * weft + 0.9 * (Math.max(Math.abs(warp), Math.abs(weft)) - 0.85));
+    for (let row = 0, at = 0; row < STRIDE; row++) {
+      for (let column = 0; column < STRIDE; column++, at++) {
+        const warp = wave((column - left) * step + wobble[at] + FAR);
+        const weft = wave((row - top) * step - wobble[at] + FAR);
+        shade[at] += threads * (0.8 * warp * weft + 0.45 * (Math.abs(warp + weft) + Math.abs(warp - weft)) - 0.765);
+      }
     }
     return shade;
   };

@@ -2,9 +2,15 @@
 // Layout: `depths` and `places` are square fields of floats, `side` a row, which is a multiple of 4. Pixel (i, j) is at (i, j).
 // `spans` holds two 32-bit integers for each row: the first column that was written to, and one past the last.
 
+/** The least u for which u times `factor` lies between `from` and `to`, or a far one if there is no such bound. */
+function leastWithin(from: f32, to: f32, factor: f32): f32 {
+  return abs(factor) < 1e-4 ? -1e6 : (factor > 0 ? from : to) / factor;
+}
+
 /**
  * Raises each pixel's depth to its depth in the capsule from (x, y) by (dx, dy), which is negative outside. Where it does, the
- * pixel's place becomes `place` plus its share of the way along. Pixels further out than `margin` may be left alone.
+ * pixel's place becomes `place` plus its share of the way along. Pixels further out than `margin` may be left alone, and so
+ * may those more than `behind` before its start or `ahead` past its end, which its neighbours in the chain are nearer to.
  */
 export function deepenByCapsule(
   depths: usize,
@@ -18,24 +24,36 @@ export function deepenByCapsule(
   firstRadius: f32,
   lastRadius: f32,
   margin: f32,
+  behind: f32,
+  ahead: f32,
   place: f32,
 ): void {
   const reach = max(firstRadius, lastRadius) + margin;
   const top = max(<i32>ceil(y + min<f32>(dy, 0) - reach), 0);
   const bottom = min(<i32>floor(y + max<f32>(dy, 0) + reach), side - 1);
-  const left = max(<i32>ceil(x + min<f32>(dx, 0) - reach), 0) & ~3;
-  const right = min((<i32>floor(x + max<f32>(dx, 0) + reach) + 4) & ~3, side);
-  if (left >= right) return;
   const squaredLength = max<f32>(dx * dx + dy * dy, 1e-9);
+  const length = sqrt<f32>(squaredLength);
+  const headingX: f32 = dx == 0 && dy == 0 ? 1 : dx / length;
+  const headingY = dy / length;
   // The deepest circle is not the nearest one, but lies toward the wider end by this much for each pixel from the axis.
   const growth = lastRadius - firstRadius;
   const lean = growth / sqrt<f32>(max<f32>(squaredLength - growth * growth, 1e-9)) / squaredLength;
 
   for (let row = top; row <= bottom; row++) {
+    const below = <f32>row - y;
+    const alongFrom = -min(behind, reach) - below * headingY;
+    const alongTo = length + min(ahead, reach) - below * headingY;
+    const asideFrom = below * headingX - reach;
+    const asideTo = below * headingX + reach;
+    const from = max(leastWithin(alongFrom, alongTo, headingX), leastWithin(asideFrom, asideTo, headingY));
+    const to = -max(leastWithin(alongFrom, alongTo, -headingX), leastWithin(asideFrom, asideTo, -headingY));
+    const left = (<i32>max<f32>(x + from, 0)) & ~3;
+    const right = (<i32>min<f32>(x + to, <f32>(side - 1)) + 4) & ~3;
+    if (x + to < 0 || x + from >= <f32>side || left >= right) continue;
     const span = spans + (row << 3);
     store<i32>(span, min(load<i32>(span), left));
     store<i32>(span, max(load<i32>(span, 4), right), 4);
-    const down = f32x4.splat(<f32>row - y);
+    const down = f32x4.splat(below);
     for (let column = left; column < right; column += 4) {
       const across = f32x4.add(f32x4.splat(<f32>column - x), f32x4(0, 1, 2, 3));
       const along = f32x4.add(

@@ -1,44 +1,53 @@
 // Gradient noise, after Perlin, on a field of floats. Layout: `height` rows of `width`, which is a multiple of 4.
 // Within one row of the lattice the noise is linear in y, so each such row is worked out once, as a level and a slope for
 // every column, and the rows of pixels between two of them are blends.
+// `spare` holds 7 rows: each column's cell, its way across that and the fade of that, and then levels and slopes twice.
 
 const GRADIENT_SCALE: f32 = 1.0 / 32768;
 /** Brings the noise's standard deviation to about 1. */
 const UNIT: f32 = 4.0;
-
-function hash(column: i32, row: i32, seed: i32): u32 {
-  let h = (<u32>(column * 0x27d4eb2d)) ^ (<u32>(row * 0x165667b1)) ^ (<u32>(seed * 0x1b873593));
-  h = (h ^ (h >> 15)) * 0x85ebca6b;
-  h = (h ^ (h >> 13)) * 0xc2b2ae35;
-  return h ^ (h >> 16);
-}
+const COLUMN_FACTOR = 0x27d4eb2d;
 
 function fade(t: f32): f32 {
   return t * t * t * (t * (t * 6 - 15) + 10);
 }
 
-/** Writes `width` levels and then `width` slopes. */
-function writeLatticeRow(to: usize, width: i32, left: f64, step: f64, row: i32, seed: i32): void {
-  let column = i32.MIN_VALUE;
-  let before: u32 = 0;
-  let after: u32 = 0;
-  for (let i = 0; i < width; i++) {
-    const x = left + step * i;
-    if (<i32>floor(x) != column) {
-      column = <i32>floor(x);
-      before = hash(column, row, seed);
-      after = hash(column + 1, row, seed);
-    }
-    const across = <f32>(x - column);
-    const share = fade(across);
-    const level = <f32>(<i16>before) * across * (1 - share) + <f32>(<i16>after) * (across - 1) * share;
-    const slope = <f32>((<i32>before) >> 16) * (1 - share) + <f32>((<i32>after) >> 16) * share;
-    store<f32>(to + (i << 2), level * GRADIENT_SCALE);
-    store<f32>(to + ((width + i) << 2), slope * GRADIENT_SCALE);
+/** Four gradients, each with its x in the low half of its lane and its y in the high. */
+function gradients(columns: v128, row: v128): v128 {
+  let h = v128.xor(columns, row);
+  h = i32x4.mul(v128.xor(h, i32x4.shr_u(h, 15)), i32x4.splat(0x85ebca6b));
+  h = i32x4.mul(v128.xor(h, i32x4.shr_u(h, 13)), i32x4.splat(0xc2b2ae35));
+  return v128.xor(h, i32x4.shr_u(h, 16));
+}
+
+function lowHalves(lanes: v128): v128 {
+  return f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(lanes, 16), 16));
+}
+
+function highHalves(lanes: v128): v128 {
+  return f32x4.convert_i32x4_s(i32x4.shr_s(lanes, 16));
+}
+
+function blend(from: v128, to: v128, share: v128): v128 {
+  return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share));
+}
+
+function writeLatticeRow(to: usize, columns: usize, rowBytes: usize, row: i32, seed: i32): void {
+  const key = i32x4.splat((row * 0x165667b1) ^ (seed * 0x1b873593));
+  for (let at: usize = 0; at < rowBytes; at += 16) {
+    const cells = v128.load(columns + at);
+    const across = v128.load(columns + rowBytes + at);
+    const share = v128.load(columns + 2 * rowBytes + at);
+    const before = inline.always(gradients(cells, key));
+    const after = inline.always(gradients(i32x4.add(cells, i32x4.splat(COLUMN_FACTOR)), key));
+    const fromBefore = f32x4.mul(inline.always(lowHalves(before)), across);
+    const fromAfter = f32x4.mul(inline.always(lowHalves(after)), f32x4.sub(across, f32x4.splat(1)));
+    v128.store(to + at, inline.always(blend(fromBefore, fromAfter, share)));
+    v128.store(to + rowBytes + at, inline.always(blend(highHalves(before), highHalves(after), share)));
   }
 }
 
-/** Adds noise to a field whose pixel (i, j) lies at (left + i stepX, top + j stepY) of the lattice. `spare` holds 4 rows. */
+/** Adds noise to a field whose pixel (i, j) lies at (left + i stepX, top + j stepY) of the lattice. */
 export function addNoise(
   field: usize,
   width: i32,
@@ -52,33 +61,41 @@ export function addNoise(
   spare: usize,
 ): void {
   const rowBytes = (<usize>width) << 2;
-  let upper = spare;
-  let lower = spare + 2 * rowBytes;
+  for (let i = 0; i < width; i++) {
+    const x = left + stepX * i;
+    const at = spare + (i << 2);
+    store<i32>(at, <i32>floor(x) * COLUMN_FACTOR);
+    store<f32>(at + rowBytes, <f32>(x - floor(x)));
+    store<f32>(at + 2 * rowBytes, fade(<f32>(x - floor(x))));
+  }
+  const gain = amplitude * UNIT * GRADIENT_SCALE;
+  let upper = spare + 3 * rowBytes;
+  let lower = spare + 5 * rowBytes;
   let row = i32.MIN_VALUE;
   for (let j = 0; j < height; j++) {
     const y = top + stepY * j;
     const wanted = <i32>floor(y);
-    if (wanted != row) {
-      if (wanted == row + 1) {
-        const spent = upper;
-        upper = lower;
-        lower = spent;
-      } else writeLatticeRow(upper, width, left, stepX, wanted, seed);
-      writeLatticeRow(lower, width, left, stepX, wanted + 1, seed);
-      row = wanted;
-    }
+    if (wanted == row + 1) {
+      const spent = upper;
+      upper = lower;
+      lower = spent;
+    } else if (wanted != row) writeLatticeRow(upper, spare, rowBytes, wanted, seed);
+    if (wanted != row) writeLatticeRow(lower, spare, rowBytes, wanted + 1, seed);
+    row = wanted;
+
     const down = <f32>(y - row);
-    const ofLower = fade(down) * amplitude * UNIT;
-    const ofUpper = amplitude * UNIT - ofLower;
+    const share = f32x4.splat(fade(down));
     for (let at: usize = 0; at < rowBytes; at += 16) {
       const above = f32x4.add(v128.load(upper + at), f32x4.mul(v128.load(upper + rowBytes + at), f32x4.splat(down)));
       const below = f32x4.add(
         v128.load(lower + at),
         f32x4.mul(v128.load(lower + rowBytes + at), f32x4.splat(down - 1)),
       );
-      const noise = f32x4.add(f32x4.mul(above, f32x4.splat(ofUpper)), f32x4.mul(below, f32x4.splat(ofLower)));
       const pixel = field + <usize>j * rowBytes + at;
-      v128.store(pixel, f32x4.add(v128.load(pixel), noise));
+      v128.store(
+        pixel,
+        f32x4.add(v128.load(pixel), f32x4.mul(inline.always(blend(above, below, share)), f32x4.splat(gain))),
+      );
     }
   }
 }
