@@ -59,7 +59,7 @@ export class PlotTally {
     const { lifts, down, up } = this;
     const minutes = Math.ceil((down / PACE.down + up / PACE.up + lifts * PACE.lift) / 60);
     const time = minutes < 90 ? `${minutes} min` : `${(minutes / 60).toFixed(1)} h`;
-    return `${lifts} lifts, ${(down / 1000).toFixed(2)} m with the pen down and ${(up / 1000).toFixed(2)} m up, about ${time}`;
+    return `${lifts} ${lifts === 1 ? 'lift' : 'lifts'}, ${(down / 1000).toFixed(2)} m with the pen down and ${(up / 1000).toFixed(2)} m up, about ${time}`;
   }
 }
 
