@@ -1,6 +1,7 @@
 // Marks that overlap along a stroke, as one shape.
 import { mean, pairs } from 'd3-array';
 import simplify from 'simplify-js';
+import { pow } from '../math/functions.js';
 import { type Colour, type Marks } from './drawing.js';
 import { type Point, distanceBetween, lengthOf } from './lines.js';
 import { strokesOf } from './strokes.js';
@@ -61,6 +62,6 @@ export function outlineOf(run: Disc[], mm: (length: number) => number): { data: 
   const layers = run.length * Math.min(1, width / lengthOf(run));
   return {
     data: pairs(keyDiscs(run), (a, b) => capsule(a, b, mm)).join(''),
-    opacity: 1 - Math.pow(1 - mean(run, ({ colour }) => colour & 255)! / 255, layers),
+    opacity: 1 - pow(1 - mean(run, ({ colour }) => colour & 255)! / 255, layers),
   };
 }

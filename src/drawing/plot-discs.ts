@@ -46,8 +46,9 @@ export const traceDiscs: Tracer = ({ bounds, marks }, page, { penFor, penWidth, 
   const cells = (CURVE_SIDE - 1) / Math.max(page.width, page.height);
   marks.colour.forEach((colour, i) => {
     const [x, y] = centreOf(i);
-    if (roomAt(x, y) >= penWidth / 2)
+    if (roomAt(x, y) >= penWidth / 2) {
       (tours[penFor(colour)] ??= []).push(hilbertPlace(x * cells, y * cells) * INDICES + i);
+    }
   });
 
   function* spirals(tour: number[]): Generator<PenPath> {

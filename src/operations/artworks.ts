@@ -55,7 +55,7 @@ export async function filledCells(folder: string): Promise<[across: number, up: 
   const grid = gridOf(run.settings);
   if (!grid) throw new InputError(`${folder} keeps no map of styles; "evolve --search archive" makes one.`);
   if (run.elites.length === 0) throw new InputError(`${folder} has no painting in its map of styles yet.`);
-  return run.elites.map(({ cell }) => placeOf(grid, cell) as [number, number]);
+  return run.elites.map(({ cell }) => placeOf(grid, cell));
 }
 
 /** The recipe in a JSON file, or in a picture that Bowerbird made, as it stands there: unchecked, and maybe without its photo. */
