@@ -4,7 +4,7 @@ import { type Drawing, MarkList, type Marks } from '../drawing/drawing.js';
 import { linesOf } from '../drawing/lines.js';
 import type { Medium, Painter, Surface } from './medium.js';
 import { Paper, SMOOTH_PAPER } from './paper.js';
-import { Stencil, coverOf } from './stencil.js';
+import { Stencil } from './stencil.js';
 import { TILE_AREA } from './tile.js';
 import { type TracePoint, groupsOf, pointsOf, tracePainter } from './traces.js';
 
@@ -31,37 +31,28 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const radius = PEN * side * tile.placement.scale;
   const points = penPoints(marks, side);
   const [paper, stencil] = [new Paper(SMOOTH_PAPER, surface), new Stencil(tile, points)];
-  const channels = [tile.field(), tile.field(), tile.field()];
-  const [reds, greens, blues] = channels;
+  const colours = tile.field(3);
+  const margin = 3 * ROUGHNESS * PEN * side;
 
-  function lay(pieces: Int32Array): void {
-    const [red, green, blue] = channelsOf(points[pieces[0]].trace.colour);
-    const count = stencil.cut(pieces, 3 * ROUGHNESS * PEN * side);
-    const { pixels, depths } = stencil;
-    for (let i = 0; i < count; i++) {
-      const at = pixels[i];
-      const cover = coverOf(depths[i] + ROUGHNESS * radius * paper.tooth[at], radius);
-      reds[at] += cover * (red - reds[at]);
-      greens[at] += cover * (green - greens[at]);
-      blues[at] += cover * (blue - blues[at]);
+  function paint(pieces: Int32Array): void {
+    paper.lay();
+    channelsOf(background).forEach((level, i) => colours.fill(level, i * TILE_AREA, (i + 1) * TILE_AREA));
+    for (const ofTrace of groupsOf(pieces, (piece) => points[piece].trace)) {
+      const groups = stencil.cut(ofTrace, margin);
+      const { colour } = points[ofTrace[0]].trace;
+      tile.kernels.layLine(
+        stencil.pointer,
+        groups,
+        colours.byteOffset,
+        paper.tooth.byteOffset,
+        colour,
+        radius,
+        ROUGHNESS * radius,
+      );
     }
+    tile.kernels.lightColours(tile.pixels.byteOffset, colours.byteOffset, paper.light.byteOffset);
   }
-
-  return tracePainter(
-    points,
-    () => 3 * ROUGHNESS * PEN * side,
-    (pieces) => {
-      const { pixels } = tile;
-      paper.lay();
-      channelsOf(background).forEach((level, i) => channels[i].fill(level));
-      for (const ofTrace of groupsOf(pieces, (piece) => points[piece].trace)) lay(ofTrace);
-      for (let at = 0; at < TILE_AREA; at++) {
-        pixels[4 * at] = reds[at] * paper.light[at];
-        pixels[4 * at + 1] = greens[at] * paper.light[at];
-        pixels[4 * at + 2] = blues[at] * paper.light[at];
-      }
-    },
-  );
+  return tracePainter(points, () => margin, paint);
 }
 
 export const line: Medium = { ground: '#f7f4ec', keepsToPalette: true, painter };

@@ -1,5 +1,5 @@
 import type { Surface } from './medium.js';
-import { type Octave, STRIDE, TILE_AREA, type Tile } from './tile.js';
+import type { Octave, Tile } from './tile.js';
 
 /** A kind of paper. Sizes are shares of the drawing's side. */
 export interface PaperKind {
@@ -80,8 +80,6 @@ export class Paper {
       seed + 1,
     );
     const slope = kind.relief * Math.max(0.3, this.octaves[1].size * tile.placement.scale * 0.11);
-    for (let at = STRIDE + 1; at < TILE_AREA - STRIDE - 1; at++) {
-      light[at] += 1 + slope * (tooth[at + STRIDE + 1] - tooth[at - STRIDE - 1]);
-    }
+    tile.kernels.embossPaper(light.byteOffset, tooth.byteOffset, slope);
   }
 }

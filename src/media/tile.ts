@@ -32,9 +32,9 @@ export class Tile {
     this.pixels = this.workspace.take(Uint8ClampedArray, 4 * TILE_AREA).fill(255);
   }
 
-  /** A new array with a float for each pixel, which kernels can use. Take these once, and not for each tile. */
-  field(): Float32Array {
-    return this.workspace.take(Float32Array, TILE_AREA);
+  /** A new array with a float for each pixel, `count` times over, which kernels can use. Take these once, and not for each tile. */
+  field(count: number = 1): Float32Array {
+    return this.workspace.take(Float32Array, count * TILE_AREA);
   }
 
   integers(length: number): Int32Array {

@@ -74,9 +74,9 @@ function thinned(marks: Marks, run: number[], side: number): number[] {
     const missOf = (values: Float32Array): number =>
       Math.abs(values[a] + share * (values[b] - values[a]) - values[middle]);
     const isTrue =
-      missOf(x) + missOf(y) + missOf(radius) < TOLERANCE * side + 0.003 * radius[middle] &&
+      missOf(x) + missOf(y) + missOf(radius) < TOLERANCE * side + 0.005 * radius[middle] &&
       Math.abs((colour[a] & 255) - (colour[b] & 255)) < 8;
-    if (!isTrue || span > LONGEST_SEGMENT * side) kept.push(run[(from = to - 1)]);
+    if (!isTrue || span > LONGEST_SEGMENT * side + radius[middle]) kept.push(run[(from = to - 1)]);
   }
   return run.length > 1 ? [...kept, run[run.length - 1]] : kept;
 }

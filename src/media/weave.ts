@@ -1,18 +1,7 @@
 import type { Surface } from './medium.js';
-import { STRIDE } from './tile.js';
 
 /** The distance between threads, as a share of the drawing's side. */
 const PITCH = 1 / 760;
-
-/** Added to a phase, to keep it above 0. */
-const FAR = 1 << 20;
-
-/** A wave from -1 to 1 with round crests, of period 2. */
-function wave(phase: number): number {
-  const whole = phase | 0;
-  const part = phase - whole;
-  return (4 - 8 * (whole & 1)) * part * (1 - part);
-}
 
 /** Raw canvas. It returns a function that gives, where the tile then is, how much lighter each pixel is than the ground. */
 export function weave({ tile, side, seed, isPlain }: Surface): () => Float32Array {
@@ -35,14 +24,8 @@ export function weave({ tile, side, seed, isPlain }: Surface): () => Float32Arra
     );
     if (threads === 0) return shade;
     tile.texture(wobble, [{ size: 9 * pitch, strength: 0.22 }], seed + 1);
-    const [left, top] = [tile.columnOf(0), tile.rowOf(0)];
-    for (let row = 0, at = 0; row < STRIDE; row++) {
-      for (let column = 0; column < STRIDE; column++, at++) {
-        const warp = wave((column - left) * step + wobble[at] + FAR);
-        const weft = wave((row - top) * step - wobble[at] + FAR);
-        shade[at] += threads * (0.8 * warp * weft + 0.45 * (Math.abs(warp + weft) + Math.abs(warp - weft)) - 0.765);
-      }
-    }
+    const [left, top] = [(-tile.columnOf(0) * step) % 2, (-tile.rowOf(0) * step) % 2];
+    tile.kernels.weaveCanvas(shade.byteOffset, wobble.byteOffset, left, top, step, threads);
     return shade;
   };
 }

@@ -15,8 +15,13 @@ export * from './encoder';
 export * from './matrix';
 export * from './layers';
 export * from './cholesky';
-export * from './noise';
-export * from './capsule';
+export { addNoise } from './noise';
+export { clearStencil, cutCapsule, listGroups } from './capsule';
+export { dryPigment } from './pigment';
+export { layWash } from './wash';
+export { layInk } from './ink';
+export { layEnamel, lightEnamel, primeEnamel } from './enamel';
+export { embossPaper, layLine, lightColours, weaveCanvas } from './grounds';
 
 /** Where the kernels' own constants end. */
 export function firstFreeByte(): usize {

@@ -2,6 +2,7 @@
 // Within one row of the lattice the noise is linear in y, so each such row is worked out once, as a level and a slope for
 // every column, and the rows of pixels between two of them are blends.
 // `spare` holds 7 rows: each column's cell, its way across that and the fade of that, and then levels and slopes twice.
+import { blend, hashed, highHalves, lowHalves } from './lanes';
 
 const GRADIENT_SCALE: f32 = 1.0 / 32768;
 /** Brings the noise's standard deviation to about 1. */
@@ -12,34 +13,15 @@ function fade(t: f32): f32 {
   return t * t * t * (t * (t * 6 - 15) + 10);
 }
 
-/** Four gradients, each with its x in the low half of its lane and its y in the high. */
-function gradients(columns: v128, row: v128): v128 {
-  let h = v128.xor(columns, row);
-  h = i32x4.mul(v128.xor(h, i32x4.shr_u(h, 15)), i32x4.splat(0x85ebca6b));
-  h = i32x4.mul(v128.xor(h, i32x4.shr_u(h, 13)), i32x4.splat(0xc2b2ae35));
-  return v128.xor(h, i32x4.shr_u(h, 16));
-}
-
-function lowHalves(lanes: v128): v128 {
-  return f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(lanes, 16), 16));
-}
-
-function highHalves(lanes: v128): v128 {
-  return f32x4.convert_i32x4_s(i32x4.shr_s(lanes, 16));
-}
-
-function blend(from: v128, to: v128, share: v128): v128 {
-  return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share));
-}
-
 function writeLatticeRow(to: usize, columns: usize, rowBytes: usize, row: i32, seed: i32): void {
   const key = i32x4.splat((row * 0x165667b1) ^ (seed * 0x1b873593));
   for (let at: usize = 0; at < rowBytes; at += 16) {
     const cells = v128.load(columns + at);
     const across = v128.load(columns + rowBytes + at);
     const share = v128.load(columns + 2 * rowBytes + at);
-    const before = inline.always(gradients(cells, key));
-    const after = inline.always(gradients(i32x4.add(cells, i32x4.splat(COLUMN_FACTOR)), key));
+    // A gradient has its x in the low half of its lane, and its y in the high.
+    const before = inline.always(hashed(v128.xor(cells, key)));
+    const after = inline.always(hashed(v128.xor(i32x4.add(cells, i32x4.splat(COLUMN_FACTOR)), key)));
     const fromBefore = f32x4.mul(inline.always(lowHalves(before)), across);
     const fromAfter = f32x4.mul(inline.always(lowHalves(after)), f32x4.sub(across, f32x4.splat(1)));
     v128.store(to + at, inline.always(blend(fromBefore, fromAfter, share)));
