@@ -1,14 +1,17 @@
 import { fromHex } from '../drawing/colour.js';
-import { type Bounds, type Drawing, MOST_MARKS, MarkList, type Marks } from '../drawing/drawing.js';
+import { type Bounds, type Drawing, type Hole, MOST_MARKS, MarkList, type Marks } from '../drawing/drawing.js';
 import { Random } from '../math/random.js';
 import { InputError } from '../settings/errors.js';
 import { dig } from './burrow.js';
 import { type Burrow, colourPellets, paletteOf } from './colouring.js';
+import { Floor } from './floor.js';
 import type { CrabSettings } from './settings.js';
 import { type Site, beachOf, chooseSites } from './sites.js';
 
 /** The longer side of the pictures that the paper measures, and the size at which a pellet's pixels are counted. */
 export const PAPER_SIDE = 512;
+/** A hole's radius, in those of its crab's pellets. */
+const HOLE_RADIUS = 2.7;
 
 /** The box around the pellets' centres, at least 1 a side. */
 function extentOf({ x, y }: Marks): Bounds {
@@ -46,6 +49,7 @@ export class Colony {
   private readonly pellets: MarkList;
   private readonly burrows: Burrow[] = [];
   private readonly sites: Site[];
+  private readonly floor: Floor | undefined;
 
   constructor(private readonly settings: CrabSettings) {
     // A colony far over the limit is refused at once, and one near it when it gets there.
@@ -57,6 +61,7 @@ export class Colony {
     }
     this.pellets = new MarkList(2 * count);
     this.sites = chooseSites(settings);
+    this.floor = settings.solid ? new Floor(settings) : undefined;
   }
 
   get isComplete(): boolean {
@@ -72,6 +77,7 @@ export class Colony {
       habits,
       Random.of(this.settings.seed, 'burrow', index, attempt),
       this.pellets,
+      this.floor,
     );
     this.burrows.push({ template, from, to: this.pellets.length });
   }
@@ -79,6 +85,7 @@ export class Colony {
   /** Takes back the last burrow. Drawings made since it was dug are spoilt. */
   undo(): void {
     this.pellets.length = this.burrows.pop()?.from ?? 0;
+    this.floor?.keep(this.pellets.length);
   }
 
   /** Digs every burrow that is left. */
@@ -100,7 +107,18 @@ export class Colony {
       background: fromHex(settings.background),
       blend: 'over',
       marks: { ...marks, radius, colour },
-      ...(!settings.picture && { palette: paletteOf(settings) }),
+      ...(!settings.picture && {
+        palette: paletteOf(settings),
+        holes: this.holes(settings.pelletUnit === 'pixel' ? pixel : 1),
+      }),
     };
+  }
+
+  /** `unit` is that of a pellet's radius. */
+  private holes(unit: number): Hole[] {
+    return this.burrows.flatMap(({ from, to }, index) => {
+      const { x, y, scale } = this.sites[index];
+      return from < to ? [{ x, y, radius: HOLE_RADIUS * scale * this.settings.pelletRadius * unit, mark: from }] : [];
+    });
   }
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { clamp } from '../math/functions.js';
+import type { Style } from '../media/style.js';
 import { keyOf } from '../settings/fields.js';
 import { type Layer, settle } from '../settings/layers.js';
 import { type CrabSettings, crabSettings } from './settings.js';
@@ -183,9 +184,85 @@ export const PRESETS = {
     speckle: 0.8,
     fill: 1.03,
   },
+  beach: {
+    ...IN_SAND,
+    layout: 'beach',
+    burrows: 7,
+    spacing: 38,
+    relaxation: 1,
+    territorial: true,
+    scaleVariety: 1.25,
+    trenches: 58,
+    leastTrenches: 36,
+    leastSweep: 300,
+    trenchLength: 33,
+    growth: 0.1,
+    gaps: 4,
+    gapWidth: 3.3,
+    burrowGap: 6,
+    curl: 55,
+    meander: 0.9,
+    unevenness: 0.5,
+    ragged: 0.6,
+    heaping: 0.3,
+    clearing: 3.4,
+    solid: true,
+    lane: 0.65,
+    pelletDistance: 0.22,
+    noise: 0.02,
+    pelletRadius: 0.44,
+    pelletVariety: 1.25,
+    pelletTaper: -0.12,
+    palette: ['#dcc39e', '#d4ba94', '#e0c9a5'],
+    background: '#bca584',
+    colouring: 'burrow',
+    shading: 0.04,
+    aspect: 1.414,
+    fill: 1.02,
+  },
+  galaxy: {
+    ...IN_SAND,
+    template: 'rtl',
+    layout: 'beach',
+    burrows: 5,
+    spacing: 46,
+    relaxation: 1,
+    scaleVariety: 1.5,
+    trenches: 26,
+    leastTrenches: 14,
+    leastSweep: 360,
+    trenchLength: 31,
+    lengthVariance: 6,
+    curl: 300,
+    meander: 0.5,
+    unevenness: 0.4,
+    ragged: 0.6,
+    heaping: 0.42,
+    clearing: 2,
+    solid: true,
+    lane: 0.5,
+    pelletDistance: 0.04,
+    noise: 0.01,
+    pelletRadius: 0.58,
+    pelletVariety: 1.3,
+    pelletTaper: 0.68,
+    palette: ['#fff3d6', '#f5bd4f', '#ea8236', '#f7dc9c', '#7fd0d0'],
+    background: '#1a1f2b',
+    colouring: 'burrow',
+    shading: 0.06,
+    speckle: 0.06,
+    fill: 0.86,
+  },
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;
+
+const STYLES: Partial<Record<PresetName, Style>> = { beach: { medium: 'sand' }, galaxy: { medium: 'sand' } };
+
+/** The style that a preset is meant to be seen in, if it has one. */
+export function presetStyle(name: PresetName | undefined): Style | undefined {
+  return name && STYLES[name];
+}
 
 export const presetSetting = z.object({
   preset: keyOf(PRESETS)

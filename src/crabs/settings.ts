@@ -24,6 +24,9 @@ export const crabSettings = group({
   spacing: number(0, 1000)
     .default(0)
     .describe('the least distance between burrows; on a beach, 0 means one trench length'),
+  relaxation: wholeNumber(0, 20)
+    .default(0)
+    .describe('on a beach, how many times each burrow moves to the middle of its own ground'),
   territorial: z.boolean().default(false).describe("crabs stop at a neighbour's ground"),
   scaleVariety: number(1, 10).default(1).describe('a burrow is up to this many times larger or smaller'),
 
@@ -39,6 +42,21 @@ export const crabSettings = group({
   gaps: wholeNumber(0, 100).default(3).describe('ccr: the number of gaps'),
   gapWidth: number(0, 1000).default(4).describe('ccr: the width of a gap'),
   burrowGap: number(0, 1000).default(8).describe('btg: the bare ground around the burrow'),
+
+  curl: number(0, 720)
+    .default(0)
+    .describe("the most that a burrow's trenches wind about it in one trench length, in degrees"),
+  meander: number(0, 100).default(0).describe('about how far trenches wander to either side'),
+  unevenness: number(0, 1).default(0).describe('how unevenly trenches are spaced'),
+  ragged: number(0, 1).default(0).describe("how lobed and frayed a burrow's outline is"),
+  heaping: number(0, 0.9)
+    .default(0)
+    .describe('the share of the ground between two trenches that pellets are strewn over'),
+  clearing: number(0, 1000).default(0).describe('the bare ground around every hole'),
+  solid: z.boolean().default(false).describe('a pellet rolls off others, and is left out if it finds no room'),
+  lane: number(0, 100)
+    .default(0)
+    .describe('the bare ground between rows of pellets, which begin only where there is room for it'),
 
   pelletRadius: number(0.01, 20).default(1.25).describe('the radius of a pellet'),
   pelletUnit: oneOf(['pixel', 'sand'])
@@ -86,6 +104,7 @@ export const crabSettings = group({
       'trenchLength',
       `more than ${burrowGap}, the width of btg's burrow gap`,
     );
+    expect(!settings.solid || settings.pelletUnit === 'sand', 'pelletUnit', 'sand for solid pellets');
     expect(guide !== undefined || settings.lookahead === 1, 'lookahead', '1 unless there is a guide');
     expect(
       guide === undefined || settings.burrows <= MOST_GUIDED_BURROWS,

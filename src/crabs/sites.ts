@@ -55,6 +55,29 @@ function scatter(count: number, spacing: number, draw: () => Point): Point[] {
   return points;
 }
 
+function centroidOf(corners: Point[]): Point {
+  let [x, y, area] = [0, 0, 0];
+  corners.slice(1).forEach(([u, v], i) => {
+    const [lastU, lastV] = corners[i];
+    const twice = lastU * v - u * lastV;
+    [x, y, area] = [x + (lastU + u) * twice, y + (lastV + v) * twice, area + twice];
+  });
+  return [x / (3 * area), y / (3 * area)];
+}
+
+/** Lloyd's algorithm: in each round, every burrow moves to the middle of the ground that is nearest to it. */
+function relaxed(points: Point[], beach: Bounds, rounds: number): Point[] {
+  if (rounds === 0) return points;
+  const { left, top } = beach;
+  const grounds = Delaunay.from(points).voronoi([left, top, -left, -top]);
+  const moved = points.map((point, index) => {
+    // A burrow that a crowded beach has pushed off its edge may have no ground.
+    const corners = grounds.cellPolygon(index) as Point[] | null;
+    return corners ? centroidOf(corners) : point;
+  });
+  return relaxed(moved, beach, rounds - 1);
+}
+
 function placeBurrows(settings: CrabSettings, random: Random): Point[] {
   const { layout, burrows, aspect } = settings;
   const spacing = spacingOf(settings);
@@ -65,11 +88,11 @@ function placeBurrows(settings: CrabSettings, random: Random): Point[] {
       random.normal(0, spread / Math.sqrt(aspect)),
     ]);
   }
-  const { left, top } = beachOf(settings);
+  const beach = beachOf(settings);
+  const { left, top } = beach;
+  const points = scatter(burrows, spacing, () => [random.uniform(left, -left), random.uniform(top, -top)]);
   // The tide goes out down the frame, and crabs feed as it uncovers them.
-  return scatter(burrows, spacing, () => [random.uniform(left, -left), random.uniform(top, -top)]).sort(
-    (a, b) => a[1] - b[1],
-  );
+  return relaxed(points, beach, settings.relaxation).sort((a, b) => a[1] - b[1]);
 }
 
 export function chooseSites(settings: CrabSettings): Site[] {

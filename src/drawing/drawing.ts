@@ -27,6 +27,15 @@ export interface Bounds {
   height: number;
 }
 
+/** The mouth of a burrow. It is no mark, and only some media show it. */
+export interface Hole {
+  x: number;
+  y: number;
+  radius: number;
+  /** The index of its burrow's first pellet. */
+  mark: number;
+}
+
 /** Marks on an opaque background, with no resolution of their own. */
 export interface Drawing {
   bounds: Bounds;
@@ -36,6 +45,8 @@ export interface Drawing {
   marks: Marks;
   /** The artist's colours, if the marks' are those or lie between them. */
   palette?: Colour[];
+  /** In the order of their marks. */
+  holes?: Hole[];
 }
 
 function blankMarks(length: number): Required<Marks> {

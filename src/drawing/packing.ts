@@ -2,7 +2,7 @@ import { encode } from '@msgpack/msgpack';
 import * as z from 'zod';
 import { checkPacked } from '../settings/check.js';
 import { formatVersion, group, oneOf, packedArray, wholeNumber } from '../settings/fields.js';
-import type { Drawing } from './drawing.js';
+import { type Drawing, MOST_MARKS } from './drawing.js';
 
 /** Format 1 has no strokes, times or palette. */
 const FORMAT = 2;
@@ -22,6 +22,9 @@ const packedDrawing = group({
     time: floats.optional(),
   }),
   palette: z.array(wholeNumber(0, 0xffffffff)).optional(),
+  holes: z
+    .array(group({ x: z.number(), y: z.number(), radius: z.number(), mark: wholeNumber(0, MOST_MARKS) }))
+    .optional(),
 });
 
 /** A drawing as MessagePack, which keeps every mark exactly. */
@@ -30,6 +33,6 @@ export function packDrawing(drawing: Drawing): Uint8Array {
 }
 
 export function unpackDrawing(bytes: Uint8Array, source: string): Drawing {
-  const { bounds, background, blend, marks, palette } = checkPacked(packedDrawing, bytes, source);
-  return { bounds, background, blend, marks, ...(palette && { palette }) };
+  const { bounds, background, blend, marks, palette, holes } = checkPacked(packedDrawing, bytes, source);
+  return { bounds, background, blend, marks, ...(palette && { palette }), ...(holes && { holes }) };
 }

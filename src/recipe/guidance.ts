@@ -38,7 +38,9 @@ export function withChoices({ format, guidance, ...recipe }: CrabRecipe): CrabRe
   return { ...newest, guidance: { madeFor, choices: remembered.choices } };
 }
 
-/** A recipe for these settings. If they are those of `earlier` it is that one, and so gives the same marks. */
+/** A recipe for these settings. If they are those of `earlier` it is that one, and so gives the same marks. It keeps the style of `earlier`. */
 export function recipeFor(settings: CrabSettings, earlier?: CrabRecipe): CrabRecipe {
-  return earlier && settingsHash(earlier.settings) === settingsHash(settings) ? earlier : crabRecipe(settings);
+  return earlier && settingsHash(earlier.settings) === settingsHash(settings)
+    ? earlier
+    : crabRecipe({ ...settings, ...earlier?.style });
 }

@@ -7,7 +7,7 @@ import type { Creature } from '../creature/rollout.js';
 import { type CreatureSettings, creatureSettings } from '../creature/settings.js';
 import { weightNamesOf } from '../creature/policies/weights.js';
 import { choiceSchema } from '../crabs/choices.js';
-import { type PresetName, settleCrabs } from '../crabs/presets.js';
+import { type PresetName, presetStyle, settleCrabs } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
 import { readGoal } from '../critic/goal.js';
 import { type Style, styleSettings } from '../media/style.js';
@@ -76,11 +76,23 @@ export type RecipeInput = CreatureRecipe | CrabRecipe | z.input<typeof crabRecip
 const SCHEMAS = { creature: creatureRecipeSchema, crabs: crabRecipeSchema };
 const headingSchema = z.object({ format: formatVersion(Math.max(...Object.values(FORMATS))), artist: keyOf(SCHEMAS) });
 
-/** A recipe for crabs: a preset, and the settings that differ from it. It spells out every setting. */
-export function crabRecipe(given: z.input<typeof crabSettings> & { preset?: PresetName }): CrabRecipe {
+/** A recipe for crabs: a preset, and the settings that differ from it, style included. It spells out every setting. */
+export function crabRecipe({
+  medium,
+  inks,
+  ground,
+  ...given
+}: z.input<typeof crabSettings> & z.input<typeof styleSettings> & { preset?: PresetName }): CrabRecipe {
   const settings = settleCrabs([{ values: given }]);
   const plugins = pluginsFor({ score: readGoal(settings.guide ?? '')?.score });
-  return { format: FORMATS.crabs, engine: ENGINE, artist: 'crabs', ...(plugins && { plugins }), settings };
+  const recipe: CrabRecipe = {
+    format: FORMATS.crabs,
+    engine: ENGINE,
+    artist: 'crabs',
+    ...(plugins && { plugins }),
+    settings,
+  };
+  return withStyle(withStyle(recipe, presetStyle(given.preset)), { medium, inks, ground });
 }
 
 /** The rows of tables that a creature's settings name. */

@@ -22,6 +22,9 @@ export { layWash } from './wash';
 export { layInk } from './ink';
 export { layEnamel, lightEnamel, primeEnamel } from './enamel';
 export { embossPaper, layLine, lightColours, weaveCanvas } from './grounds';
+export * from './sand-ground';
+export * from './sand-pellets';
+export * from './sand-light';
 
 /** Where the kernels' own constants end. */
 export function firstFreeByte(): usize {
