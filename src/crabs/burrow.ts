@@ -1,8 +1,7 @@
 // One burrow of Algorithm 1.
 import type { MarkList } from '../drawing/drawing.js';
-import type { Point } from '../math/line.js';
 import type { Random } from '../math/random.js';
-import { type Course, coursesOf, isStraight } from './course.js';
+import { type Course, coursesOf } from './course.js';
 import type { Floor } from './floor.js';
 import type { CrabSettings } from './settings.js';
 import { type Site, variation } from './sites.js';
@@ -59,19 +58,21 @@ function fourthPower(value: number): number {
 }
 
 /** How many pellets a trench of this length has room for, on the crab's own ground. */
-function stepsAlong(course: Course, length: number, site: Site, settings: CrabSettings): number {
-  const { pelletDistance, ragged } = settings;
-  const stepsIn = (distance: number): number => Math.floor(distance / pelletDistance + 1e-9);
-  if (isStraight(settings) && ragged === 0) return stepsIn(Math.min(length, reach(site, ...course.at(1)) / site.scale));
-  // Length and border both hold a crab back, and add up as in a squircle. A sharp border would show as a straight edge.
-  const most = stepsIn(length * course.stretch);
-  const isHome = (step: number): boolean => {
-    const border = reach(site, ...course.at(step * pelletDistance)) * Math.min(Math.sqrt(course.stretch), BOLDEST);
-    return fourthPower(site.scale / border) + fourthPower(step / most) <= 1;
-  };
-  let steps = site.neighbours.length === 0 ? most : 0;
-  while (steps < most && isHome(steps + 1)) steps++;
-  return steps;
+function stepsAlong(course: Course, length: number, site: Site, { pelletDistance, ragged }: CrabSettings): number {
+  const { alongX, alongY, bend, stretch } = course;
+  if (!bend && ragged === 0) {
+    return Math.floor(Math.min(length, reach(site, alongX, alongY) / site.scale) / pelletDistance + 1e-9);
+  }
+  const most = Math.floor((length * stretch) / pelletDistance + 1e-9);
+  if (site.neighbours.length === 0) return most;
+  for (let step = 1; step <= most; step++) {
+    const distance = step * pelletDistance;
+    const [x, y] = bend?.(distance) ?? [distance * alongX, distance * alongY];
+    const border = reach(site, x, y) * Math.min(Math.sqrt(stretch), BOLDEST);
+    // Length and border both hold a crab back, and add up as in a squircle. A sharp border would show as a straight edge.
+    if (fourthPower(site.scale / border) + fourthPower(step / most) > 1) return step - 1;
+  }
+  return most;
 }
 
 /**
@@ -97,25 +98,33 @@ export function dig(
   coursesOf(trenchAngles(settings, random), habits, random).forEach((course, trench) => {
     const wanted = random.normal(template.meanLength(settings, trench), Math.sqrt(settings.lengthVariance));
     const count = stepsAlong(course, wanted, site, settings);
+    const { alongX, alongY, bend, start, splay } = course;
     let bare = Infinity;
     for (let step = 1; step <= count; step++) {
       // The crab works outward along one trench and back along the next.
       const k = trench % 2 === 0 ? step : count + 1 - step;
       const distance = k * pelletDistance;
-      if (distance < course.start || !template.laysAt(settings, distance)) {
+      if (distance < start || !template.laysAt(settings, distance)) {
         bare = Infinity;
         continue;
       }
-      const way = course.at(distance);
-      const aside = course.splay === 0 ? 0 : course.splay * random.uniform(-0.5, 0.5);
+      const bent = bend?.(distance);
+      const wayX = bent ? bent[0] : distance * alongX;
+      const wayY = bent ? bent[1] : distance * alongY;
+      const aside = splay === 0 ? 0 : splay * random.uniform(-0.5, 0.5);
       const [shiftX, shiftY] = random.normalPair();
       const taper = 1 - Math.abs(pelletTaper) * (pelletTaper > 0 ? (k - 1) / count : 1 - k / count);
-      const x = site.x + site.scale * (way[0] - aside * way[1] + aside * way[0] + drift + deviation * shiftX); // Eq. 1
-      const y = site.y + site.scale * (way[1] + drift + deviation * shiftY);
+      const x = site.x + site.scale * (wayX - aside * wayY + drift + deviation * shiftX); // Eq. 1
+      const y = site.y + site.scale * (wayY + aside * wayX + drift + deviation * shiftY);
       const radius = site.scale * pelletRadius * taper * variation(pelletVariety, random);
-      const place = floor ? floor.lay({ x, y, radius, trench: course }, habits.lane, random) : [x, y];
-      if (place) pellets.add(place[0], place[1], radius, 0, bare > BREAK * pelletRadius ? ++stroke : stroke);
-      bare = place ? 0 : bare + pelletDistance;
+      const rolled = floor?.lay({ x, y, radius, trench: course }, habits.lane, random);
+      if (floor && !rolled) {
+        bare += pelletDistance;
+        continue;
+      }
+      if (bare > BREAK * pelletRadius) stroke++;
+      bare = 0;
+      pellets.add(rolled ? rolled[0] : x, rolled ? rolled[1] : y, radius, 0, stroke);
     }
   });
   return name;

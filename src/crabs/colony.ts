@@ -61,7 +61,7 @@ export class Colony {
     }
     this.pellets = new MarkList(2 * count);
     this.sites = chooseSites(settings);
-    this.floor = settings.solid ? new Floor(settings) : undefined;
+    this.floor = settings.solid ? new Floor(settings, this.sites) : undefined;
   }
 
   get isComplete(): boolean {

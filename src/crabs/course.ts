@@ -22,6 +22,8 @@ const END_LOSS = 0.7;
 /** A row forks off up to this many times further out than it could, or the forks would make rings. */
 const FORK_VARIETY = 1.5;
 
+type Bend = (distance: number) => Point;
+
 /** One trench, about its burrow. */
 export interface Course {
   /** Its length, as a multiple of what its template asks for. */
@@ -30,7 +32,11 @@ export interface Course {
   start: number;
   /** The width over which pellets are strewn, for each unit of distance. */
   splay: number;
-  at(distance: number): Point;
+  /** The way that it sets out. */
+  alongX: number;
+  alongY: number;
+  /** Its place at a distance, unless it is straight. */
+  bend: Bend | undefined;
 }
 
 /** A smooth random function from about -1 to 1. Longer waves are stronger. */
@@ -57,7 +63,7 @@ function outline({ ragged, leastSweep }: CrabSettings, random: Random): (angle: 
 }
 
 /** Gives the way of a trench that sets out at an angle. Neighbours bend together, so they seldom cross. */
-function bends({ curl, meander, trenchLength }: CrabSettings, random: Random): (angle: number) => Course['at'] {
+function bends({ curl, meander, trenchLength }: CrabSettings, random: Random): (angle: number) => Bend {
   const mostCurl = (curl / 360) * TURN;
   const turn = curl === 0 ? 0 : mostCurl * random.pick([-1, 1]) * random.uniform(LEAST_CURL, 1);
   const [shiftX, shiftY] = [waves(SHARED_BENDS, random), waves(SHARED_BENDS, random)];
@@ -76,15 +82,6 @@ function bends({ curl, meander, trenchLength }: CrabSettings, random: Random): (
   };
 }
 
-function straight(angle: number): Course['at'] {
-  const [alongX, alongY] = [cos(angle), sin(angle)];
-  return (distance) => [distance * alongX, distance * alongY];
-}
-
-export function isStraight({ curl, meander }: CrabSettings): boolean {
-  return curl === 0 && meander === 0;
-}
-
 /**
  * Where a trench has room for a lane beside it, if trenches are `step` radians apart. Every second one has room at half
  * the distance, every fourth at a quarter, and so on. So rows fork on their way out.
@@ -100,14 +97,16 @@ export function coursesOf(angles: number[], settings: CrabSettings, random: Rand
   const { unevenness, clearing, heaping } = settings;
   const step = angles.length > 1 ? angles[1] - angles[0] : 0;
   const stretchOf = outline(settings, random);
-  const wayOf = isStraight(settings) ? straight : bends(settings, random);
+  const bendOf = settings.curl === 0 && settings.meander === 0 ? undefined : bends(settings, random);
   return angles.map((even, trench) => {
     const angle = unevenness === 0 ? even : even + unevenness * step * random.uniform(-0.5, 0.5);
     return {
       stretch: stretchOf(angle, (trench + 0.5) / angles.length),
       start: Math.max(clearing, forkOf(trench, step, settings, random)),
       splay: heaping * step,
-      at: wayOf(angle),
+      alongX: cos(angle),
+      alongY: sin(angle),
+      bend: bendOf?.(angle),
     };
   });
 }

@@ -2,6 +2,7 @@
 import type { Point } from '../math/line.js';
 import type { Random } from '../math/random.js';
 import type { CrabSettings } from './settings.js';
+import type { Site } from './sites.js';
 
 /** Damp pellets squash, so two may be this share of their radii apart. */
 const SQUASH = 0.92;
@@ -10,9 +11,11 @@ const ROLLS = 3;
 const ROLL = 0.6;
 /** Where trenches bend toward each other, this share of the lane between them stays bare. */
 const LANE_KEPT = 0.5;
+/** The columns and rows of a hole's plug, in a pellet's radii. */
+const PLUG = [-1.5, 0, 1.5];
 const CELLS_IN_ROW = 0x4000000;
 
-export interface Pellet {
+interface Pellet {
   x: number;
   y: number;
   radius: number;
@@ -27,8 +30,16 @@ export class Floor {
   /** No two pellets further apart than this are in each other's way. */
   private readonly cellSide: number;
 
-  constructor({ pelletRadius, pelletVariety, scaleVariety, lane }: CrabSettings) {
+  constructor({ pelletRadius, pelletVariety, scaleVariety, lane }: CrabSettings, sites: Site[]) {
     this.cellSide = 2 * pelletRadius * pelletVariety * scaleVariety + LANE_KEPT * lane;
+    // Nothing may lie on a hole, so each is plugged with pellets that are never drawn.
+    for (const site of sites) {
+      const radius = site.scale * pelletRadius;
+      for (const across of PLUG) {
+        for (const down of PLUG)
+          this.add({ x: site.x + across * radius, y: site.y + down * radius, radius, trench: site });
+      }
+    }
   }
 
   /** Lays a pellet at its place or near it, and returns where. It returns nothing if there is no room. */
@@ -40,17 +51,22 @@ export class Floor {
       pellet.x = wanted.x + ROLL * pellet.radius * byX;
       pellet.y = wanted.y + ROLL * pellet.radius * byY;
     }
-    const key = this.keyOf(pellet);
-    const cell = this.cells.get(key) ?? [];
-    cell.push(pellet);
-    this.cells.set(key, cell);
-    this.laid.push(cell);
+    this.laid.push(this.add(pellet));
     return [pellet.x, pellet.y];
   }
 
   /** Takes back all but the first `count` pellets. */
   keep(count: number): void {
     for (const cell of this.laid.splice(count)) cell.pop();
+  }
+
+  /** Returns the pellet's cell. */
+  private add(pellet: Pellet): Pellet[] {
+    const key = this.keyOf(pellet);
+    const cell = this.cells.get(key) ?? [];
+    cell.push(pellet);
+    this.cells.set(key, cell);
+    return cell;
   }
 
   private keyOf({ x, y }: Pellet): number {

@@ -38,8 +38,9 @@ export function distanceBetween({ x, y }: Marks, from: number, to: number): numb
 
 function isRidge(marks: Marks, stroke: number[]): boolean {
   let spare = 0;
-  for (let i = 1; i < stroke.length; i++)
+  for (let i = 1; i < stroke.length; i++) {
     spare += RIDGE_STEP * marks.radius[stroke[i]] - distanceBetween(marks, stroke[i - 1], stroke[i]);
+  }
   return stroke.length >= LEAST_RIDGE && spare > 0;
 }
 

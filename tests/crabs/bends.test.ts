@@ -62,10 +62,20 @@ test('solid pellets hardly overlap, even those of different crabs', async () => 
   ).marks;
   let closest = Infinity;
   for (let i = 0; i < x.length; i++) {
-    for (let j = 0; j < i; j++)
+    for (let j = 0; j < i; j++) {
       closest = Math.min(closest, Math.hypot(x[i] - x[j], y[i] - y[j]) / (radius[i] + radius[j]));
+    }
   }
   expect(closest).toBeGreaterThan(0.9);
+});
+
+test('no solid pellet lies on a hole', async () => {
+  const { marks, holes } = await draw(crabRecipe({ preset: 'galaxy', seed: 1, burrows: 2, spacing: 10, clearing: 0 }));
+  for (const { x, y, radius } of holes) {
+    expect(Math.min(...marks.x.map((_, i) => Math.hypot(marks.x[i] - x, marks.y[i] - y)))).toBeGreaterThan(
+      0.8 * radius,
+    );
+  }
 });
 
 test('a burrow that is taken back leaves its room to the next', () => {

@@ -117,7 +117,8 @@ export function lightSand(pixel, slopeOf, ground) {
     const [sky, loss] = [[0.34, 0.335, 0.35][channel], [1.1, 1.55, 2.3][channel]];
     const light = (sun, shade) => sun * (1 - sky) + sky / (1 + shade * loss);
     const below = own * bare + 0.048 * Math.max(pixel.tone, 0) + pixel[`ridge${channel}`] * tone;
-    const above = pixel[`colour${channel}`] * tone * light(topSun, pixel.topShade);
+    const above =
+      pixel[`colour${channel}`] * tone * light(topSun, pixel.topShade + 0.3 * (round[0] ** 2 + round[1] ** 2));
     return 255 * Math.sqrt(clamp(below * (1 - cover) * light(groundSun, pixel.shade) + above));
   });
 }

@@ -82,7 +82,7 @@ test('a stroke of overlapping marks is one even ridge of its colour', () => {
   for (let x = 45; x < 210; x++) {
     const [red, green] = pixelOf(pixels, x, 128);
     expect(red).toBeGreaterThan(2.5 * green);
-    expect(red).toBeGreaterThan(170);
+    expect(red).toBeGreaterThan(0.75 * 0xc0);
   }
 });
 

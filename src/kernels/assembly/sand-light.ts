@@ -41,6 +41,8 @@ const SKY_BLUE: f32 = 0.35;
 const SHADE_RED: f32 = 1.1;
 const SHADE_GREEN: f32 = 1.55;
 const SHADE_BLUE: f32 = 2.3;
+/** The ground hides this much of the sky from a pellet's flank. */
+const FLANK_SHADE: f32 = 0.3;
 /** How much grains and lumps tilt a surface. */
 const GRAIN_TILT: f32 = 0.42;
 const LUMP_TILT: f32 = 0.9;
@@ -97,10 +99,12 @@ export function lightSand(fields: usize, pixels: usize, red: f32, green: f32, bl
 
     const covered = v128.load(at + COVER);
     let topSun = all(0);
+    let topShade = v128.load(at + TOP_SHADE);
     if (v128.any_true(covered)) {
       const inverse = f32x4.div(all(1), atLeast(covered, 1e-6));
       const x = mul(v128.load(at + NORMAL_X), inverse);
       const y = mul(v128.load(at + NORMAL_Y), inverse);
+      topShade = add(topShade, times(squares(x, y), FLANK_SHADE));
       topSun = sunOn(
         sub(x, add(times(grainX, 1.5), times(slopeOf(at + LUMPS, 4), LUMP_TILT))),
         sub(y, add(times(grainY, 1.5), times(slopeOf(at + LUMPS, ROW), LUMP_TILT))),
@@ -114,7 +118,6 @@ export function lightSand(fields: usize, pixels: usize, red: f32, green: f32, bl
     const bare = mul(mul(blend(all(1), tone, all(grainy)), pale), sub(all(1), ridge));
     const glint = times(atLeast(v128.load(at + TONE), 0), 4 * GLINT * grainy);
     const shade = v128.load(at + SHADE);
-    const topShade = v128.load(at + TOP_SHADE);
     const reds = channelOf(
       at,
       times(bare, red),
