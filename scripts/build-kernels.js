@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 const OUT = 'src/kernels/generated';
-const flags = '-O3 --noAssert --enable simd --runtime stub --importMemory --use abort= --bindings esm -o kernels.wasm';
+// Warning 112 is about vectors that JavaScript would be handed, but only other kernels call those functions.
+const flags = '-O3 --noAssert --enable simd --runtime stub --importMemory --use abort= --disableWarning 112 --bindings esm -o kernels.wasm';
 const files = new Map();
 const { error } = await asc.main(['src/kernels/assembly/index.ts', ...flags.split(' ')], {
   stderr: process.stderr,

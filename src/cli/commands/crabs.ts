@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { presetSetting, settleCrabs } from '../../crabs/presets.js';
+import { presetSetting, presetStyle, settleCrabs } from '../../crabs/presets.js';
 import { crabSettings } from '../../crabs/settings.js';
 import { readRecipe } from '../../operations/artworks.js';
 import { ENGINE } from '../../recipe/engine.js';
@@ -7,7 +7,7 @@ import { recipeFor } from '../../recipe/guidance.js';
 import { type CrabRecipe, withStyle } from '../../recipe/recipe.js';
 import { drawSeed } from '../../settings/fields.js';
 import { addExportFlags } from '../export-flags.js';
-import { type Flags, addConfigFlag, addFlags, layersOf } from '../flags.js';
+import { type Flags, addConfigFlag, addFlags, fromFlags, layersOf } from '../flags.js';
 import { addOutputFlags, makePictures } from '../make-pictures.js';
 import { type Given, readGiven } from '../setting-files.js';
 import { addStyleFlags } from '../style-flags.js';
@@ -26,7 +26,8 @@ async function recipeFrom({ flags, file }: Given): Promise<CrabRecipe> {
 async function run(flags: Flags & { out: string }): Promise<void> {
   const given = await readGiven(flags);
   const isSeeded = (flags.seed ?? given.file?.values.seed) !== undefined;
-  await makePictures(withStyle(await recipeFrom(given), given.style), flags, { isSeeded });
+  const { preset } = fromFlags(presetSetting, flags, {}, given.file);
+  await makePictures(withStyle(withStyle(await recipeFrom(given), presetStyle(preset)), given.style), flags, { isSeeded });
 }
 
 export function define(command: Command): void {

@@ -63,7 +63,7 @@ export function cutCapsule(
       f32x4(byEnds - halfLength * abs(perX), -byEnds - halfLength * abs(perX), 0, 0),
       greater(
         f32x4(bySides - reach * abs(perY), -bySides - reach * abs(perY), 0, 0),
-        f32x4(0, <f32>(1 - STRIDE), 0, 0),
+        f32x4(0, 1 - <f32>STRIDE, 0, 0),
       ),
     );
     const from = f32x4.extract_lane(bounds, 0);
