@@ -4,7 +4,8 @@ import asc from 'assemblyscript/asc';
 
 const OUT = 'src/kernels/generated';
 // Warning 112 is about vectors that JavaScript would be handed, but only other kernels call those functions.
-const flags = '-O3 --noAssert --enable simd --runtime stub --importMemory --use abort= --disableWarning 112 --bindings esm -o kernels.wasm';
+const flags =
+  '-O3 --noAssert --enable simd --runtime stub --importMemory --use abort= --disableWarning 112 --bindings esm -o kernels.wasm';
 const files = new Map();
 const { error } = await asc.main(['src/kernels/assembly/index.ts', ...flags.split(' ')], {
   stderr: process.stderr,

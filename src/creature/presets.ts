@@ -11,6 +11,8 @@ export interface PaintingPreset {
   style: z.input<typeof styleSettings>;
   /** What it is evolved for. */
   objective: string;
+  /** For how long, if it takes longer than most. */
+  generations?: number;
 }
 
 const TRIPOD = { body: 'tripod', vision: 'compass', tickRate: 10 } as const;
@@ -25,15 +27,15 @@ export const PAINTING_PRESETS = {
       reach: 1.6,
       aspect: 1.5,
       walls: 4.6,
-      seconds: 240,
+      seconds: 290,
       palette: '#2b2622,#7f9493,#b8692c,#f3eee0,#d9a441,#14120f',
       coats: [
-        { drops: 4, size: 1.5, share: 0.6 },
-        { drops: 6, size: 2 },
-        { drops: 5, size: 1.6, share: 0.7 },
-        { drops: 8, size: 1.8, share: 1.3 },
-        { drops: 3, size: 0.9, share: 0.4 },
-        { drops: 8, size: 1.8, share: 1.3 },
+        { drops: 4, size: 0.9, share: 0.7, reach: 2.4 },
+        { drops: 5, size: 2.4, reach: 1.6 },
+        { drops: 4, size: 1.7, share: 0.8, reach: 1.9 },
+        { drops: 6, size: 2.1, share: 1.3, reach: 1.9 },
+        { drops: 3, size: 1, share: 0.5, reach: 2.4 },
+        { drops: 6, size: 2.1, share: 1.2, reach: 2.2 },
       ],
     },
     style: { medium: 'enamel' },
@@ -59,8 +61,9 @@ export const PAINTING_PRESETS = {
     },
     style: { medium: 'ink' },
     objective: 'circling',
+    generations: 80,
   },
-  reeds: {
+  cursive: {
     animal: { ...TRIPOD, body: 'urchin' },
     settings: {
       brush: 'trail',
@@ -69,13 +72,13 @@ export const PAINTING_PRESETS = {
       reach: 2.5,
       aspect: 0.7,
       walls: 3,
-      seconds: 40,
+      seconds: 62,
       palette: '#5a646c,#30343a,#12110e,#b3261e',
       coats: [
-        { opacity: 0.11, size: 2.4 },
-        { opacity: 0.35, size: 0.9 },
-        { size: 1.2, share: 1.1 },
-        { size: 0.3, share: 0.6 },
+        { opacity: 0.09, size: 2.4, reach: 1.7, flow: 2 },
+        { opacity: 0.3, size: 0.7, reach: 1.6, flow: 1.8, drops: 2, share: 1.7 },
+        { size: 0.9, reach: 1.5, flow: 1.8, drops: 3, share: 2.3 },
+        { size: 0.2, share: 0.7, reach: 1.4, flow: 1.5 },
       ],
     },
     style: { medium: 'ink' },
@@ -137,9 +140,9 @@ export const PAINTING_PRESETS = {
       flow: 100,
       walls: 2,
       enclosure: 'round',
-      seconds: 520,
-      palette: '#e0a030,#c8452c,#14213d',
-      coats: [{ reach: 0.5, share: 0.6 }, {}, { reach: 1.6, share: 1.3 }],
+      seconds: 560,
+      palette: '#e0a030,#c8452c,#1f7a8c,#14213d',
+      coats: [{ reach: 0.45, share: 0.6 }, { reach: 0.8, share: 0.8 }, { reach: 1.1 }, { reach: 1.45, share: 1.3 }],
     },
     style: { medium: 'line' },
     objective: 'circling',

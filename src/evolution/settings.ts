@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { bodySchema } from '../creature/body/bodies.js';
 import { buildBody } from '../creature/buildable.js';
-import { PAINTING_PRESETS, paintingPresetSetting } from '../creature/presets.js';
+import { PAINTING_PRESETS, type PaintingPreset, paintingPresetSetting } from '../creature/presets.js';
 import { creatureSettings } from '../creature/settings.js';
 import { readGoal } from '../critic/goal.js';
 import { styleSettings } from '../media/style.js';
@@ -83,11 +83,12 @@ export function inheritedFrom({ body, settings, style }: CreatureRecipe): Partia
 /** A new run's settings from some layers, over the preset and the champion that they name. Its body must be one that can be built. */
 export function settleRun(layers: Layer[]): EvolutionSettings {
   const { from, preset: name } = settle(paintingPresetSetting.extend({ from: evolutionSettings.shape.from }), layers);
-  const preset = name && PAINTING_PRESETS[name];
+  const preset: PaintingPreset | undefined = name && PAINTING_PRESETS[name];
   const settings = settle(evolutionSettings, [
     { values: preset?.animal },
     { values: from && inheritedFrom(from) },
     { values: preset && { ...preset.settings, ...preset.style, ...PRESET_SEARCH, objective: preset.objective } },
+    { values: { generations: preset?.generations } },
     ...layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
   ]);
   buildBody(settings.body, settings);

@@ -1,6 +1,7 @@
 // Watercolour. A wash dries with a darker rim, clouds as the water moves in it, melts where the paper was still wet, and
 // blooms where water ran back into it.
-import type { Drawing } from '../drawing/drawing.js';
+import { channelsOf } from '../drawing/colour.js';
+import type { Colour, Drawing } from '../drawing/drawing.js';
 import { chance } from './chance.js';
 import type { Medium, Painter, Surface } from './medium.js';
 import { COLD_PRESSED, Paper, scaled } from './paper.js';
@@ -35,6 +36,11 @@ function mixtureOf(seed: number, trace: Trace, purpose: number): [number, number
   return [a / length, b / length];
 }
 
+/** A painter thins a dark pigment, or its wash would hide the paper. */
+function dilutionOf(colour: Colour): number {
+  return Math.min(1, 0.45 + Math.max(...channelsOf(colour)) / 180);
+}
+
 function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const { tile, side, seed } = surface;
   const { scale } = tile.placement;
@@ -59,7 +65,7 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
     // A thin line or a droplet carries more pigment for its area than a broad wash does.
     const fineness = 1 / (1 + (120 * trace.radius) / side);
     const crinkling = draw(4) < 0.5 ? -1 : 1;
-    const strength = THICKNESS.body * (0.7 + 0.6 * draw(5)) * (1 + 1.2 * fineness);
+    const strength = THICKNESS.body * (0.7 + 0.6 * draw(5)) * (1 + 1.2 * fineness) * dilutionOf(trace.colour);
     const dryness = trace.length > 6 * trace.radius ? 4.2 * draw(6) : 0;
     tile.kernels.layWash(
       stencil.pointer,

@@ -27,7 +27,9 @@ async function run(flags: Flags & { out: string }): Promise<void> {
   const given = await readGiven(flags);
   const isSeeded = (flags.seed ?? given.file?.values.seed) !== undefined;
   const { preset } = fromFlags(presetSetting, flags, {}, given.file);
-  await makePictures(withStyle(withStyle(await recipeFrom(given), presetStyle(preset)), given.style), flags, { isSeeded });
+  await makePictures(withStyle(withStyle(await recipeFrom(given), presetStyle(preset)), given.style), flags, {
+    isSeeded,
+  });
 }
 
 export function define(command: Command): void {

@@ -61,10 +61,7 @@ export function cutCapsule(
     const bySides = x + below * headingX * perY;
     const bounds = greater(
       f32x4(byEnds - halfLength * abs(perX), -byEnds - halfLength * abs(perX), 0, 0),
-      greater(
-        f32x4(bySides - reach * abs(perY), -bySides - reach * abs(perY), 0, 0),
-        f32x4(0, 1 - <f32>STRIDE, 0, 0),
-      ),
+      greater(f32x4(bySides - reach * abs(perY), -bySides - reach * abs(perY), 0, 0), f32x4(0, 1 - <f32>STRIDE, 0, 0)),
     );
     const from = f32x4.extract_lane(bounds, 0);
     const to = -f32x4.extract_lane(bounds, 1);

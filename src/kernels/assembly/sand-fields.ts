@@ -1,12 +1,8 @@
 // What the kernels of the sand medium share.
-// Layout: `fields` points to square fields of floats, one after another in the order below, with SIDE pixels in a row.
+// Layout: `fields` points to square fields of floats, one after another in the order below, with STRIDE pixels in a row.
 // Pixel (i, j) is at (i, j), and all lengths are in pixels. Colours are in linear light.
 // src/media/sand-fields.ts lists the same fields.
-
-/** That of a tile with its halo. */
-export const SIDE: i32 = 132;
-export const ROW: usize = 4 * SIDE;
-export const FIELD: usize = ROW * SIDE;
+import { FIELD, STRIDE } from './tile';
 
 /** The ground's height, how scraped it is from 0 to 1, and how much paler than usual. */
 export const HEIGHT: usize = 0;
@@ -38,83 +34,34 @@ export const SUN_X: f32 = -0.6;
 export const SUN_Y: f32 = -0.52;
 export const SUN_Z: f32 = 0.608;
 
-function all(value: f32): v128 {
-  return f32x4.splat(value);
-}
-
-function add(a: v128, b: v128): v128 {
-  return f32x4.add(a, b);
-}
-
-function sub(a: v128, b: v128): v128 {
-  return f32x4.sub(a, b);
-}
-
-function mul(a: v128, b: v128): v128 {
-  return f32x4.mul(a, b);
-}
-
-function times(a: v128, factor: f32): v128 {
-  return f32x4.mul(a, f32x4.splat(factor));
-}
-
-function atLeast(a: v128, least: f32): v128 {
+export function atLeast(a: v128, least: f32): v128 {
   return f32x4.pmax(a, f32x4.splat(least));
 }
 
-function unit(a: v128): v128 {
-  return f32x4.pmin(f32x4.pmax(a, f32x4.splat(0)), f32x4.splat(1));
-}
-
-function squares(x: v128, y: v128): v128 {
+export function squares(x: v128, y: v128): v128 {
   return f32x4.add(f32x4.mul(x, x), f32x4.mul(y, y));
 }
 
-function blend(from: v128, to: v128, share: v128): v128 {
-  return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share));
-}
-
-function blendInto(at: usize, to: v128, share: v128): void {
-  v128.store(at, blend(v128.load(at), to, share));
-}
-
-function raiseTo(at: usize, least: v128): void {
+export function raiseTo(at: usize, least: v128): void {
   v128.store(at, f32x4.pmax(v128.load(at), least));
 }
 
 /** How far the four pixels from this column on are to the right of x. */
-function rightOf(x: f32, column: i32): v128 {
+export function rightOf(x: f32, column: i32): v128 {
   return f32x4.add(f32x4.splat(<f32>column - x), f32x4(0, 1, 2, 3));
 }
 
 /** The first row or column from here on, and the last up to here. */
-function firstFrom(place: f32): i32 {
-  return <i32>ceil(min<f32>(max<f32>(place, 0), <f32>SIDE));
+export function firstFrom(place: f32): i32 {
+  return <i32>ceil(min<f32>(max<f32>(place, 0), <f32>STRIDE));
 }
 
-function lastUpTo(place: f32): i32 {
-  return <i32>floor(max<f32>(min<f32>(place, <f32>(SIDE - 1)), -4));
+export function lastUpTo(place: f32): i32 {
+  return <i32>floor(max<f32>(min<f32>(place, <f32>(STRIDE - 1)), -4));
 }
 
-function pixelAt(fields: usize, column: i32, row: i32): usize {
-  return fields + ((<usize>(row * SIDE + column)) << 2);
+export function pixelAt(fields: usize, column: i32, row: i32): usize {
+  return fields + ((<usize>(row * STRIDE + column)) << 2);
 }
 
 // Exported here, since the compiler warns of a function that is declared as an export and takes a vector.
-export {
-  all,
-  add,
-  sub,
-  mul,
-  times,
-  atLeast,
-  unit,
-  squares,
-  blend,
-  blendInto,
-  raiseTo,
-  rightOf,
-  firstFrom,
-  lastUpTo,
-  pixelAt,
-};

@@ -1,7 +1,7 @@
 // The sand's ripples, grains, scrapes and ridges. sand-fields.ts gives the layout.
+import { all, blend, blendInto, minus, plus, scaled, times, unit } from './lanes';
 import {
   DRYNESS,
-  FIELD,
   HEIGHT,
   RELIEF,
   RIDGE,
@@ -9,24 +9,16 @@ import {
   RIDGE_COVER,
   SCRAPE,
   SHADOW,
-  SIDE,
   TONE,
-  add,
-  all,
   atLeast,
-  blend,
-  blendInto,
   firstFrom,
   lastUpTo,
-  mul,
   pixelAt,
   raiseTo,
   rightOf,
   squares,
-  sub,
-  times,
-  unit,
 } from './sand-fields';
+import { FIELD, STRIDE } from './tile';
 
 /** How much paler a ripple's crest is than its trough. */
 const CREST_DRYNESS: f32 = 0.09;
@@ -49,21 +41,24 @@ export function addRipples(
   stepY: f32,
   height: f32,
 ): void {
-  for (let row = 0; row < SIDE; row++) {
-    for (let column = 0; column < SIDE; column += 4) {
+  for (let row = 0; row < STRIDE; row++) {
+    for (let column = 0; column < STRIDE; column += 4) {
       const at = pixelAt(0, column, row);
-      const phase = add(v128.load(phases + at), add(times(rightOf(0, column), stepX), all(first + stepY * <f32>row)));
-      const share = sub(phase, f32x4.floor(phase));
-      // One side is steeper, as the tide leaves it.
-      const skewed = mul(share, add(all(0.5), times(share, 0.5)));
-      const arch = times(mul(skewed, sub(all(1), skewed)), 4);
-      const wave = mul(
-        sub(all(0.55), mul(mul(arch, arch), sub(all(2), arch))),
-        atLeast(add(v128.load(heights + at), all(height)), 0),
+      const phase = plus(
+        v128.load(phases + at),
+        plus(scaled(rightOf(0, column), stepX), all(first + stepY * <f32>row)),
       );
-      v128.store(fields + at + HEIGHT, add(v128.load(fields + at + HEIGHT), wave));
+      const share = minus(phase, f32x4.floor(phase));
+      // One side is steeper, as the tide leaves it.
+      const skewed = times(share, plus(all(0.5), scaled(share, 0.5)));
+      const arch = scaled(times(skewed, minus(all(1), skewed)), 4);
+      const wave = times(
+        minus(all(0.55), times(times(arch, arch), minus(all(2), arch))),
+        atLeast(plus(v128.load(heights + at), all(height)), 0),
+      );
+      v128.store(fields + at + HEIGHT, plus(v128.load(fields + at + HEIGHT), wave));
       // Water lingers in the troughs.
-      v128.store(fields + at + DRYNESS, add(v128.load(fields + at + DRYNESS), times(wave, CREST_DRYNESS / height)));
+      v128.store(fields + at + DRYNESS, plus(v128.load(fields + at + DRYNESS), scaled(wave, CREST_DRYNESS / height)));
     }
   }
 }
@@ -87,10 +82,10 @@ function layGrain(fields: usize, x: f32, y: f32, radius: f32, skew: f32, tone: f
     const middle = x + skew * down;
     for (let column = firstFrom(middle - reach) & ~3, right = lastUpTo(middle + reach); column <= right; column += 4) {
       const at = pixelAt(fields, column, row);
-      const depth = sub(all(reach * reach), squares(rightOf(middle, column), all(down)));
-      const cover = times(unit(times(depth, 0.5 / reach)), opacity);
+      const depth = minus(all(reach * reach), squares(rightOf(middle, column), all(down)));
+      const cover = scaled(unit(scaled(depth, 0.5 / reach)), opacity);
       blendInto(at + TONE, all(tone), cover);
-      blendInto(at + RELIEF, times(depth, 0.5 / reach), cover);
+      blendInto(at + RELIEF, scaled(depth, 0.5 / reach), cover);
     }
   }
 }
@@ -110,8 +105,8 @@ export function strewGrains(
 ): void {
   const margin: f64 = 1.5 * (radius + 0.5);
   const firstColumn = <i32>floor((-margin - left) / cell);
-  const lastColumn = <i32>floor((SIDE + margin - left) / cell);
-  for (let row = <i32>floor((-margin - top) / cell); top + row * cell < SIDE + margin; row++) {
+  const lastColumn = <i32>floor((STRIDE + margin - left) / cell);
+  for (let row = <i32>floor((-margin - top) / cell); top + row * cell < STRIDE + margin; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
       const place = scramble((column * 0x27d4eb2d) ^ (row * 0x165667b1) ^ seed);
       const x = <f32>(left + (<f64>column + byteOf(place, 0)) * cell);
@@ -134,18 +129,18 @@ export function strewGrains(
 /** How far along the segment from the origin to (dx, dy) its nearest point is, from 0 to 1. */
 function shareAlong(across: v128, down: v128, dx: f32, dy: f32): v128 {
   const inverse: f32 = 1 / max<f32>(dx * dx + dy * dy, 1e-9);
-  return unit(add(times(across, dx * inverse), times(down, dy * inverse)));
+  return unit(plus(scaled(across, dx * inverse), scaled(down, dy * inverse)));
 }
 
 function squaredDistance(across: v128, down: v128, dx: f32, dy: f32): v128 {
   const share = shareAlong(across, down, dx, dy);
-  return squares(sub(across, times(share, dx)), sub(down, times(share, dy)));
+  return squares(minus(across, scaled(share, dx)), minus(down, scaled(share, dy)));
 }
 
 /** 1 at the middle, and level where it reaches 0 at the radius. */
 function bell(squared: v128, radius: v128): v128 {
-  const rest = atLeast(sub(all(1), f32x4.div(squared, mul(radius, radius))), 0);
-  return mul(rest, rest);
+  const rest = atLeast(minus(all(1), f32x4.div(squared, times(radius, radius))), 0);
+  return times(rest, rest);
 }
 
 /** Scrapes the ground from (x, y) by (dx, dy). */
@@ -168,9 +163,9 @@ export function scrapeLane(fields: usize, x: f32, y: f32, dx: f32, dy: f32, radi
 function dye(at: usize, cover: v128, red: f32, green: f32, blue: f32): void {
   const covered = f32x4.pmax(v128.load(at + RIDGE_COVER), cover);
   const share = f32x4.div(cover, atLeast(covered, 1e-6));
-  blendInto(at + RIDGE_COLOUR, times(covered, red), share);
-  blendInto(at + RIDGE_COLOUR + FIELD, times(covered, green), share);
-  blendInto(at + RIDGE_COLOUR + 2 * FIELD, times(covered, blue), share);
+  blendInto(at + RIDGE_COLOUR, scaled(covered, red), share);
+  blendInto(at + RIDGE_COLOUR + FIELD, scaled(covered, green), share);
+  blendInto(at + RIDGE_COLOUR + 2 * FIELD, scaled(covered, blue), share);
   v128.store(at + RIDGE_COVER, covered);
 }
 
@@ -204,14 +199,14 @@ export function pourRidge(
       const at = pixelAt(fields, column, row);
       const across = rightOf(x, column);
       const radius = blend(all(firstRadius), all(lastRadius), shareAlong(across, down, dx, dy));
-      const foot = add(times(radius, RIDGE_FOOT), all(0.5));
+      const foot = plus(scaled(radius, RIDGE_FOOT), all(0.5));
       const squared = squaredDistance(across, down, dx, dy);
-      const crumbs = f32x4.pmin(add(all(1), times(v128.load(at + TONE), CRUMBLING)), all(RIDGE_FOOT));
-      const edge = add(atLeast(mul(radius, atLeast(crumbs, 0.75)), 0.5), all(0.5));
-      dye(at, times(unit(sub(edge, f32x4.sqrt(squared))), opacity), red, green, blue);
-      raiseTo(at + RIDGE, mul(bell(squared, foot), times(radius, RIDGE_HEIGHT)));
-      const cast = bell(squaredDistance(sub(across, all(shift)), sub(down, all(shift)), dx, dy), foot);
-      raiseTo(at + SHADOW, times(unit(times(cast, 1.5)), 0.8 * opacity));
+      const crumbs = f32x4.pmin(plus(all(1), scaled(v128.load(at + TONE), CRUMBLING)), all(RIDGE_FOOT));
+      const edge = plus(atLeast(times(radius, atLeast(crumbs, 0.75)), 0.5), all(0.5));
+      dye(at, scaled(unit(minus(edge, f32x4.sqrt(squared))), opacity), red, green, blue);
+      raiseTo(at + RIDGE, times(bell(squared, foot), scaled(radius, RIDGE_HEIGHT)));
+      const cast = bell(squaredDistance(minus(across, all(shift)), minus(down, all(shift)), dx, dy), foot);
+      raiseTo(at + SHADOW, scaled(unit(scaled(cast, 1.5)), 0.8 * opacity));
     }
   }
 }

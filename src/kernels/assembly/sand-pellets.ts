@@ -1,8 +1,8 @@
 // Pellets as balls on the sand, and the light that they hide. sand-fields.ts gives the layout.
+import { all, blend, blendInto, minus, plus, scaled, times, unit } from './lanes';
 import {
   COLOUR,
   COVER,
-  FIELD,
   LUMPS,
   NORMAL_X,
   NORMAL_Y,
@@ -15,22 +15,15 @@ import {
   TOP,
   TOP_SHADE,
   TOP_SHADOW,
-  add,
-  all,
   atLeast,
-  blend,
-  blendInto,
   firstFrom,
   lastUpTo,
-  mul,
   pixelAt,
   raiseTo,
   rightOf,
   squares,
-  sub,
-  times,
-  unit,
 } from './sand-fields';
+import { FIELD } from './tile';
 
 /** Lumps and grains move a pellet's outline by at most this share of its radius. */
 const MOST_LUMP: f32 = 0.22;
@@ -40,7 +33,7 @@ const SHADE_REACH: f32 = 2.4;
 const PENUMBRA: f32 = 0.14;
 
 function lumpAt(at: usize, radius: f32): v128 {
-  const lump = add(v128.load(at + LUMPS), times(v128.load(at + RELIEF), 0.5));
+  const lump = plus(v128.load(at + LUMPS), scaled(v128.load(at + RELIEF), 0.5));
   return f32x4.pmin(atLeast(lump, -MOST_LUMP * radius), all(MOST_LUMP * radius));
 }
 
@@ -58,16 +51,16 @@ export function layPellet(fields: usize, x: f32, y: f32, z: f32, radius: f32, re
       const at = pixelAt(fields, column, row);
       const across = rightOf(x, column);
       const distance = f32x4.sqrt(squares(across, down));
-      const edge = add(lumpAt(at, radius), all(shown + 0.5));
-      const cover = times(unit(sub(edge, distance)), opacity);
+      const edge = plus(lumpAt(at, radius), all(shown + 0.5));
+      const cover = scaled(unit(minus(edge, distance)), opacity);
       if (!v128.any_true(cover)) continue;
-      const inverse = f32x4.div(all(1), f32x4.pmax(sub(edge, all(0.25)), distance));
-      const normalX = mul(across, inverse);
-      const normalY = mul(down, inverse);
-      const top = add(all(z), times(f32x4.sqrt(atLeast(sub(all(1), squares(normalX, normalY)), 0)), radius));
+      const inverse = f32x4.div(all(1), f32x4.pmax(minus(edge, all(0.25)), distance));
+      const normalX = times(across, inverse);
+      const normalY = times(down, inverse);
+      const top = plus(all(z), scaled(f32x4.sqrt(atLeast(minus(all(1), squares(normalX, normalY)), 0)), radius));
       const covered = v128.load(at + COVER);
-      const isAbove = unit(add(sub(mul(top, covered), v128.load(at + TOP)), all(0.5)));
-      const share = mul(cover, blend(sub(all(1), covered), all(1), isAbove));
+      const isAbove = unit(plus(minus(times(top, covered), v128.load(at + TOP)), all(0.5)));
+      const share = times(cover, blend(minus(all(1), covered), all(1), isAbove));
       blendInto(at + COVER, all(1), share);
       blendInto(at + TOP, top, share);
       blendInto(at + NORMAL_X, normalX, share);
@@ -81,17 +74,17 @@ export function layPellet(fields: usize, x: f32, y: f32, z: f32, radius: f32, re
 
 /** How much of the sun a ball hides from a point, given the way to its centre and the square of that distance. */
 function shadowOf(toX: v128, toY: v128, toZ: v128, squared: v128, edge: v128, radius: f32): v128 {
-  const along = add(add(times(toX, SUN_X), times(toY, SUN_Y)), times(toZ, SUN_Z));
-  const aside = f32x4.sqrt(atLeast(sub(squared, mul(along, along)), 0));
-  const blur = add(times(f32x4.abs(along), PENUMBRA), all(0.8));
-  return mul(unit(add(f32x4.div(sub(edge, aside), blur), all(0.5))), unit(times(along, 3 / radius)));
+  const along = plus(plus(scaled(toX, SUN_X), scaled(toY, SUN_Y)), scaled(toZ, SUN_Z));
+  const aside = f32x4.sqrt(atLeast(minus(squared, times(along, along)), 0));
+  const blur = plus(scaled(f32x4.abs(along), PENUMBRA), all(0.8));
+  return times(unit(plus(f32x4.div(minus(edge, aside), blur), all(0.5))), unit(scaled(along, 3 / radius)));
 }
 
 /** How much of the sky a ball hides from a surface that faces it by `facing`, which is a cosine times the distance. */
 function shadeOf(facing: v128, squared: v128, radius: f32): v128 {
   const near = f32x4.div(all(radius * radius), atLeast(squared, radius * radius));
-  const fading = atLeast(sub(near, all(1 / (SHADE_REACH * SHADE_REACH))), 0);
-  return mul(mul(fading, f32x4.sqrt(near)), atLeast(times(facing, 1 / radius), 0));
+  const fading = atLeast(minus(near, all(1 / (SHADE_REACH * SHADE_REACH))), 0);
+  return times(times(fading, f32x4.sqrt(near)), atLeast(scaled(facing, 1 / radius), 0));
 }
 
 /** Casts a ball's shadow and shade on the ground, and on the pellets, which must all be laid. */
@@ -108,23 +101,23 @@ export function shadeByPellet(fields: usize, x: f32, y: f32, z: f32, radius: f32
       const at = pixelAt(fields, column, row);
       const toX = f32x4.neg(rightOf(x, column));
       const flat = squares(toX, toY);
-      const edge = add(times(lumpAt(at, radius), 0.6), all(0.96 * radius));
+      const edge = plus(scaled(lumpAt(at, radius), 0.6), all(0.96 * radius));
       const covered = v128.load(at + COVER);
       if (v128.any_true(f32x4.lt(covered, all(1)))) {
-        const squared = add(flat, all(z * z));
-        raiseTo(at + SHADOW, times(shadowOf(toX, toY, all(z), squared, edge, radius), opacity));
-        v128.store(at + SHADE, add(v128.load(at + SHADE), shadeOf(all(z), squared, radius)));
+        const squared = plus(flat, all(z * z));
+        raiseTo(at + SHADOW, scaled(shadowOf(toX, toY, all(z), squared, edge, radius), opacity));
+        v128.store(at + SHADE, plus(v128.load(at + SHADE), shadeOf(all(z), squared, radius)));
       }
       if (!v128.any_true(covered)) continue;
       const inverse = f32x4.div(all(1), atLeast(covered, 1e-6));
-      const toZ = sub(all(z), mul(v128.load(at + TOP), inverse));
-      const normalX = mul(v128.load(at + NORMAL_X), inverse);
-      const normalY = mul(v128.load(at + NORMAL_Y), inverse);
-      const normalZ = f32x4.sqrt(atLeast(sub(all(1), squares(normalX, normalY)), 0));
-      const facing = add(add(mul(normalX, toX), mul(normalY, toY)), mul(normalZ, toZ));
-      const squared = add(flat, mul(toZ, toZ));
-      raiseTo(at + TOP_SHADOW, times(shadowOf(toX, toY, toZ, squared, edge, radius), opacity));
-      v128.store(at + TOP_SHADE, add(v128.load(at + TOP_SHADE), shadeOf(facing, squared, radius)));
+      const toZ = minus(all(z), times(v128.load(at + TOP), inverse));
+      const normalX = times(v128.load(at + NORMAL_X), inverse);
+      const normalY = times(v128.load(at + NORMAL_Y), inverse);
+      const normalZ = f32x4.sqrt(atLeast(minus(all(1), squares(normalX, normalY)), 0));
+      const facing = plus(plus(times(normalX, toX), times(normalY, toY)), times(normalZ, toZ));
+      const squared = plus(flat, times(toZ, toZ));
+      raiseTo(at + TOP_SHADOW, scaled(shadowOf(toX, toY, toZ, squared, edge, radius), opacity));
+      v128.store(at + TOP_SHADE, plus(v128.load(at + TOP_SHADE), shadeOf(facing, squared, radius)));
     }
   }
 }

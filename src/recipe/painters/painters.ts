@@ -3,7 +3,7 @@ import corona from './corona.json' with { type: 'json' };
 import enso from './enso.json' with { type: 'json' };
 import gilt from './gilt.json' with { type: 'json' };
 import peonies from './peonies.json' with { type: 'json' };
-import reeds from './reeds.json' with { type: 'json' };
+import cursive from './cursive.json' with { type: 'json' };
 import regatta from './regatta.json' with { type: 'json' };
 import ribbons from './ribbons.json' with { type: 'json' };
 import thicket from './thicket.json' with { type: 'json' };
@@ -12,7 +12,7 @@ import thicket from './thicket.json' with { type: 'json' };
 export const PAINTERS: Record<PaintingPresetName, unknown> = {
   thicket,
   enso,
-  reeds,
+  cursive,
   peonies,
   regatta,
   corona,
