@@ -62,3 +62,5 @@ export type { Point } from './math/line.js';
 export type { Random } from './math/random.js';
 export type { Vector, Axes } from './math/space.js';
 export type { Gaze } from './vision/view.js';
+export type { BrushSettings } from './creature/brushes/brush.js';
+export type { Hole } from './drawing/drawing.js';

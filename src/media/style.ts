@@ -29,10 +29,11 @@ function recoloured({ marks, palette: own }: Drawing, inks: Colour[]): Uint32Arr
   const nearest = inkChooser(palette);
   const { colour, stroke } = marks;
   const lastStroke = stroke ? stroke.reduce((most, each) => Math.max(most, each), 0) : colour.length - 1;
+  const shares = Math.ceil(inks.length / palette.length);
+  const strokesATurn = Math.max(1, Math.floor((lastStroke + 1) / (TURNS * shares)));
   return colour.map((was, mark) => {
-    const turn = ((TURNS * (stroke ? stroke[mark] : mark)) / (lastStroke + 1)) % 1;
-    const place = nearest(was) + (inks.length > palette.length ? turn : 0);
-    return (inks[Math.floor((place * inks.length) / palette.length)] & ~255) | (was & 255);
+    const place = nearest(was) + (Math.floor((stroke ? stroke[mark] : mark) / strokesATurn) % shares) / shares;
+    return (inks[Math.floor((place * inks.length) / palette.length + 1e-9)] & ~255) | (was & 255);
   });
 }
 

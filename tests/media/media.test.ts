@@ -78,9 +78,9 @@ test.each([
 });
 
 test.each(['enamel', 'line'])('%s shows only the hues of the palette, the later on the earlier', async (medium) => {
-  const pixels = rasterise(cross(0xe0a030ff, 0x008080ff), 1500, { medium, ground: 'white' });
+  const pixels = rasterise(cross(0xe0a030ff, 0x008080ff), 2400, { medium, ground: 'white' });
   const hueAt = (x, y) => colord(`rgb(${pixelAt(pixels, x, y).slice(0, 3)})`).toHsl().h;
-  expect([hueAt(500, 750), hueAt(750, 750)].map((hue) => Math.round(hue / 5) * 5)).toEqual([40, 180]);
+  expect([hueAt(800, 1200), hueAt(1200, 1200)].map((hue) => Math.round(hue / 5) * 5)).toEqual([40, 180]);
 
   const shaded = await draw(crabRecipe({ preset: 'ember', seed: 1, burrows: 1 }));
   expect([...new Set(restyle(shaded, { medium }).marks.colour.map((colour) => colour | 255))].sort()).toEqual(
