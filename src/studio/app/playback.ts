@@ -1,18 +1,23 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 
-export interface Playback {
+export interface Moment {
   /** From 0 to the length. */
   time: number;
   isPlaying: boolean;
+}
+
+export interface Playback extends Moment {
   /** At the end, it starts again. */
   toggle: () => void;
   /** It pauses too. */
   seek: (time: number) => void;
 }
 
-/** A clock that runs `rate` units a second, and stops at `length`. */
-export function usePlayback(length: number, rate: number, start: { time: number; isPlaying: boolean }): Playback {
-  const [{ time, isPlaying }, setState] = useState(start);
+/** A clock that runs `rate` units a second, and stops at `length`. Each new `start` sets it. */
+export function usePlayback(length: number, rate: number, start: Moment): Playback {
+  const [state, setState] = useState({ ...start, start });
+  const current = (last: typeof state): Moment => (last.start === start ? last : start);
+  const { time, isPlaying } = current(state);
   const speed = useRef(rate);
   speed.current = rate;
   useEffect(() => {
@@ -22,17 +27,19 @@ export function usePlayback(length: number, rate: number, start: { time: number;
       // A tab that was hidden goes on from where it was.
       const passed = (Math.min(performance.now() - last, 500) / 1000) * speed.current;
       last = performance.now();
-      setState((now) =>
-        now.isPlaying ? { time: Math.min(now.time + passed, length), isPlaying: now.time + passed < length } : now,
-      );
+      setState((before) => {
+        const now = current(before);
+        const next = Math.min(now.time + passed, length);
+        return now.isPlaying ? { time: next, isPlaying: next < length, start } : before;
+      });
       frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);
-  }, [isPlaying, length]);
+  }, [isPlaying, length, start]);
   return {
     time,
     isPlaying,
-    toggle: () => setState({ time: time >= length ? 0 : time, isPlaying: !isPlaying }),
-    seek: (to) => setState({ time: Math.min(Math.max(to, 0), length), isPlaying: false }),
+    toggle: () => setState({ time: time >= length ? 0 : time, isPlaying: !isPlaying, start }),
+    seek: (to) => setState({ time: Math.min(Math.max(to, 0), length), isPlaying: false, start }),
   };
 }

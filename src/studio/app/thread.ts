@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 export class Thread<Api> {
   private started: { worker: Worker; api: Remote<Api>; broken: Promise<never> } | undefined;
   private next: (() => Promise<void>) | undefined;
+  private subject: string | undefined;
   private isBusy: boolean = false;
   private impatience: number | undefined;
 
@@ -14,14 +15,16 @@ export class Thread<Api> {
     private readonly patienceMs?: number,
   ) {}
 
-  run<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  /** A task waits for one of the same `subject` however long that takes, since it needs what that one makes. */
+  run<T>(task: (api: Remote<Api>) => Promise<T>, subject?: string): Promise<T> {
     return new Promise((resolve, reject) => {
       this.next = () => {
+        this.subject = subject;
         const { api, broken } = (this.started ??= this.open());
         return Promise.race([task(api), broken]).then(resolve, reject);
       };
       if (!this.isBusy) this.goOn();
-      else if (this.patienceMs) {
+      else if (this.patienceMs && (subject === undefined || subject !== this.subject)) {
         this.impatience ??= window.setTimeout(() => (this.stop(), this.goOn()), this.patienceMs);
       }
     });

@@ -20,6 +20,12 @@ export function attempt<T>(work: () => T): { value?: T; error?: string } {
   }
 }
 
+/** An attempt whose value, while it fails, is the last that there was. */
+export function useLastValid<T>({ value, error }: { value?: T; error?: string }): { value?: T; error?: string } {
+  const valid = useRef(value);
+  return { value: (valid.current = value ?? valid.current), error };
+}
+
 /** Starts work whenever `inputs` change, unless `start` returns nothing. An answer never replaces a newer one. */
 export function useWork<T>(start: () => Promise<T> | undefined, inputs: unknown[]): Work<T> {
   const [state, setState] = useState<{ value?: T; error?: string; turn: number }>({ turn: 0 });

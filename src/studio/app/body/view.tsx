@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { arenaSettings, startOf } from '../../../creature/world/arena.js';
 import { BODIES } from '../../../creature/body/bodies.js';
@@ -17,7 +17,7 @@ import { save } from '../parts/export.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
 import { type Query, linkTo, setQuery } from '../place.js';
-import { attempt, useAction } from '../work.js';
+import { attempt, useAction, useLastValid } from '../work.js';
 
 const ARENA = arenaSettings.parse({});
 const BARE = new ImageData(new Uint8ClampedArray(4).fill(255), 1);
@@ -43,8 +43,7 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
   const text = query.text ?? textOf(BODIES[name]);
   const { value, error } = useMemo(() => attempt(() => build(text)), [text]);
   // While the file is faulty, the last sound body stays.
-  const sound = useRef(value);
-  const built = (sound.current = value ?? sound.current);
+  const { value: built } = useLastValid({ value });
   const action = useAction();
 
   async function evolve(): Promise<void> {

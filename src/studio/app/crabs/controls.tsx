@@ -4,15 +4,15 @@ import type { Photo } from '../../../crabs/photo.js';
 import type { CrabSettings } from '../../../crabs/settings.js';
 import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
 import { ANY_HUE, PALETTES } from '../../../drawing/palettes.js';
-import { type Setting, isNumeric, shown } from '../../../settings/describe.js';
+import type { Setting } from '../../../settings/describe.js';
 import { keep } from '../browser-store.js';
-import { Field } from '../parts/field.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
-import type { Query } from '../place.js';
+import { QueryField, type QueryProps } from '../parts/query-field.js';
+import { FIRST_SEED } from '../parts/seeds.js';
 import { address, ask } from '../server.js';
 import { attempt, useAction } from '../work.js';
-import { FIRST_SEED, type NamedPhoto, SETTINGS, presetOf } from './piece.js';
+import { type NamedPhoto, SETTINGS, presetOf } from './piece.js';
 
 /** Each section runs from this setting to the next section's, so every setting has a control. */
 const SECTIONS: Record<string, keyof CrabSettings> = {
@@ -29,22 +29,8 @@ const HINTS: Record<string, string[]> = {
   guide: Object.keys(MEASURE_OF_SCORE),
 };
 
-/** Most limits are far past anything pleasing, so a slider ends at a few times the preset's value. Typing goes further. */
-function sliderEndFor(setting: Setting, start: unknown): number | undefined {
-  const { key, most = 0, fallback } = setting;
-  if (!isNumeric(setting) || key === 'seed') return undefined;
-  const usual = Math.max(Number(start), Number(fallback));
-  return most <= 1 || most === 360
-    ? most
-    : Math.min(most, usual > 0 ? Math.ceil(4 * usual + (setting.kind === 'integer' ? 4 : 0)) : 100);
-}
-
-interface ControlsProps {
-  query: Query;
-  /** The last that were valid. */
-  settings?: CrabSettings;
+interface ControlsProps extends QueryProps {
   picture?: NamedPhoto;
-  onChange: (query: Query, key: string) => void;
 }
 
 function PhotoField({ query, picture, onChange }: ControlsProps): JSX.Element {
@@ -70,7 +56,7 @@ function PhotoField({ query, picture, onChange }: ControlsProps): JSX.Element {
 }
 
 export function Controls(props: ControlsProps): JSX.Element {
-  const { query, settings, picture, onChange } = props;
+  const { query, picture, onChange } = props;
   const preset: Record<string, unknown> = {
     seed: FIRST_SEED,
     ...attempt(() => presetFor(presetOf(query), picture?.photo)).value,
@@ -79,34 +65,7 @@ export function Controls(props: ControlsProps): JSX.Element {
   function fieldFor(setting: Setting): JSX.Element {
     const { key } = setting;
     if (key === 'picture') return <PhotoField key={key} {...props} />;
-    const start = preset[key] ?? setting.fallback ?? '';
-    const set = (text: string): void => {
-      const changed = Object.entries({ ...query, [key]: text === shown(start) ? '' : text });
-      onChange(Object.fromEntries(changed.filter(([, each]) => each)), key);
-    };
-    const palette = key === 'palette' && Array.isArray(settings?.palette) && settings.palette;
-    return (
-      <Field
-        key={key}
-        setting={setting}
-        text={query[key] ?? shown(start)}
-        sliderEnd={sliderEndFor(setting, start)}
-        hints={HINTS[key]}
-        onChange={set}
-      >
-        {palette && (
-          <span class="swatch" style={{ background: `linear-gradient(90deg, ${[palette[0], ...palette].join()})` }} />
-        )}
-        {key === 'background' && (
-          <input
-            type="color"
-            aria-label="Background, from a picker"
-            value={settings?.background ?? '#ffffff'}
-            onInput={(event) => set(event.currentTarget.value)}
-          />
-        )}
-      </Field>
-    );
+    return <QueryField key={key} setting={setting} start={preset[key]} hints={HINTS[key]} query={query} onChange={onChange} />;
   }
 
   return (

@@ -3,17 +3,20 @@ import { least } from 'd3-array';
 import type { Photo } from '../../../crabs/photo.js';
 import { PRESETS, type PresetName, defaultPreset, presetFor } from '../../../crabs/presets.js';
 import { type CrabSettings, crabSettings } from '../../../crabs/settings.js';
-import type { CrabRecipe } from '../../../recipe/recipe.js';
+import { type Style, styleSettings } from '../../../media/style.js';
+import { recipeFor } from '../../../recipe/guidance.js';
+import { type CrabRecipe, crabRecipe, withStyle } from '../../../recipe/recipe.js';
 import { check } from '../../../settings/check.js';
 import { describeSettings } from '../../../settings/describe.js';
 import { keyOf } from '../../../settings/fields.js';
-import { flagsFor } from '../parts/command.js';
-import { checkFields } from '../parts/field.js';
+import { EXPORTED_RECIPE, flagsFor } from '../parts/command.js';
+import { checkFields, textsOf } from '../parts/field.js';
+import { FIRST_SEED } from '../parts/seeds.js';
+import { STYLE_SETTINGS } from '../parts/style-controls.js';
 import type { Query } from '../place.js';
 
 export const SETTINGS = describeSettings(crabSettings);
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
-export const FIRST_SEED = 1;
 
 /** A photo, and the name of its file unless it came out of a recipe. */
 export interface NamedPhoto {
@@ -31,27 +34,50 @@ export function presetOf({ preset, picture }: Query): PresetName {
   return check(keyOf(PRESETS), preset ?? defaultPreset(picture !== undefined), () => 'The preset');
 }
 
-export function settingsOf(query: Query, picture?: Photo): CrabSettings {
+function settingsOf(query: Query, picture?: Photo): CrabSettings {
   const start = { ...presetFor(presetOf(query), picture), seed: FIRST_SEED, picture };
   return checkFields(crabSettings, { ...query, picture: '' }, start);
 }
 
-export function wordsOf(query: Query, picture?: NamedPhoto): string[] {
-  if (picture && !picture.name) return ['render', 'the-exported-recipe.json'];
-  const given = SETTINGS.filter(({ key }) => query[key]).map(({ key }) => [key, query[key]]);
-  const texts = {
-    preset: presetOf(query),
-    ...(Object.fromEntries(given) as Query),
-    seed: query.seed || String(FIRST_SEED),
-  };
+function styleOfPreset(preset: PresetName): Style | undefined {
+  return crabRecipe({ preset, seed: FIRST_SEED }).style;
+}
+
+function wordsOf(query: Query, picture?: NamedPhoto): string[] {
+  if (picture && !picture.name) return ['render', EXPORTED_RECIPE];
+  const texts = { preset: presetOf(query), ...textsOf(SETTINGS, query), seed: query.seed || String(FIRST_SEED) };
   return ['crabs', ...flagsFor({ ...texts, ...(picture?.name && { picture: picture.name }) })];
 }
 
-/** The shortest query for a recipe's settings, but for its photo. */
-export function queryOf({ picture, ...settings }: CrabSettings): Query {
+export interface Piece {
+  name: PresetName;
+  recipe: CrabRecipe;
+  /** The command that makes it. */
+  words: string[];
+  /** The style that holds where the query has none. */
+  startStyle?: Style;
+}
+
+export function pieceOf(query: Query, picture?: NamedPhoto, opened?: OpenedRecipe): Piece {
+  const name = presetOf(query);
+  const recipe = recipeFor(settingsOf(query, picture?.photo), opened?.recipe);
+  const isStored = recipe === opened?.recipe;
+  const startStyle = isStored ? recipe.style : styleOfPreset(name);
+  const command = isStored ? ['render', ...opened.words] : wordsOf(query, picture);
+  return {
+    name,
+    recipe: withStyle({ ...recipe, style: startStyle }, checkFields(styleSettings, query)),
+    words: [...command, ...flagsFor(textsOf(STYLE_SETTINGS, query))],
+    startStyle,
+  };
+}
+
+/** The shortest query for a recipe's settings and style, but for its photo. */
+export function queryOf({ settings: { picture, ...settings }, style }: CrabRecipe): Query {
+  const wanted = Object.entries({ ...settings, medium: 'flat', ...style });
   const queries = PRESET_NAMES.map((preset): Query => {
-    const start: Record<string, unknown> = settingsOf({ preset }, picture);
-    const differing = Object.entries(settings).filter(([key, value]) => String(value) !== String(start[key]));
+    const start: Record<string, unknown> = { ...settingsOf({ preset }, picture), medium: 'flat', ...styleOfPreset(preset) };
+    const differing = wanted.filter(([key, value]) => String(value) !== String(start[key]));
     return { preset, ...Object.fromEntries(differing.map(([key, value]) => [key, String(value)])) };
   });
   return least(queries, (query) => Object.keys(query).length)!;

@@ -1,45 +1,31 @@
-import { range } from 'd3-array';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { recipeFor } from '../../../recipe/guidance.js';
-import type { CrabRecipe } from '../../../recipe/recipe.js';
-import { LARGEST_SEED, drawSeed } from '../../../settings/fields.js';
 import { kept } from '../browser-store.js';
+import { marksKey } from '../marks-key.js';
 import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { Notice, Pending } from '../parts/notice.js';
-import { Picture } from '../parts/picture.js';
+import { Picture, stageSide } from '../parts/picture.js';
 import { ScoreList } from '../parts/scores.js';
+import { SeedButtons, SeedGrid } from '../parts/seeds.js';
+import { StyleControls } from '../parts/style-controls.js';
+import { Thumbnails } from '../parts/thumbnails.js';
 import type { Query } from '../place.js';
-import { usePlayback } from '../playback.js';
-import { attempt, useWork } from '../work.js';
+import { type Moment, usePlayback } from '../playback.js';
+import { useUndo } from '../undo.js';
+import { attempt, useLastValid, useWork } from '../work.js';
 import { Controls } from './controls.js';
-import { type NamedPhoto, type OpenedRecipe, PRESET_NAMES, presetOf, settingsOf, wordsOf } from './piece.js';
-import { useCrabThread } from './thread.js';
-import { Thumbnails } from './thumbnails.js';
-import { useUndo } from './undo.js';
+import { type NamedPhoto, type OpenedRecipe, PRESET_NAMES, type Piece, pieceOf } from './piece.js';
+import { startCrabWorker, useCrabThread } from './thread.js';
 
 const TIDE_SECONDS = 8;
-const SEEDS_SHOWN = 12;
+const FINISHED: Moment = { time: 1, isPlaying: false };
 const SCORES = ['bfl', 'rrz', 'frd', 'dimension'];
-const PRESET_PIECES = PRESET_NAMES.map((preset) => ({ name: preset, recipe: recipeFor(settingsOf({ preset })) }));
+const PRESET_PIECES = PRESET_NAMES.map((preset) => pieceOf({ preset }));
 
-function SeedGrid({ recipe, onPick }: { recipe: CrabRecipe; onPick: (seed: string) => void }): JSX.Element {
-  const { settings } = recipe;
-  const first = Math.min(settings.seed, LARGEST_SEED + 1 - SEEDS_SHOWN);
-  const pieces = useMemo(
-    () =>
-      range(first, first + SEEDS_SHOWN).map((seed) => ({
-        name: String(seed),
-        recipe: recipeFor({ ...settings, seed }, recipe),
-      })),
-    [recipe],
-  );
-  return <Thumbnails label="Seeds" pieces={pieces} side={400} chosen={String(settings.seed)} onPick={onPick} />;
-}
-
-/** The query's recipe. While its settings are not valid, it gives the reason and the last that was. */
-function usePiece(query: Query): { recipe?: CrabRecipe; picture?: NamedPhoto; opened?: OpenedRecipe; error?: string } {
+/** The query's piece. While its settings are not valid, it gives the reason and the last that was. */
+function usePiece(query: Query): { piece?: Piece; picture?: NamedPhoto; error?: string } {
   const photo = useWork(async () => (query.picture ? kept<NamedPhoto>(query.picture) : undefined), [query.picture]);
   const picture = query.picture ? photo.value : undefined;
   // Another browser has not kept the recipe, and guides afresh from the link's settings.
@@ -52,43 +38,48 @@ function usePiece(query: Query): { recipe?: CrabRecipe; picture?: NamedPhoto; op
   );
   const opened = query.opened ? file.value?.opened : undefined;
   const isWaiting = Boolean((query.picture && !picture) || (query.opened && file.value?.key !== query.opened));
-  const valid = useRef<CrabRecipe>(undefined);
-  const { value, error } = useMemo<{ value?: CrabRecipe; error?: string }>(
-    () =>
-      isWaiting ? { error: photo.error } : attempt(() => recipeFor(settingsOf(query, picture?.photo), opened?.recipe)),
-    [query, picture, opened, isWaiting, photo.error],
+  const { value: piece, error } = useLastValid<Piece>(
+    useMemo(
+      () => (isWaiting ? { error: photo.error } : attempt(() => pieceOf(query, picture, opened))),
+      [query, picture, opened, isWaiting, photo.error],
+    ),
   );
-  valid.current = value ?? valid.current;
-  return { recipe: valid.current, picture, opened, error };
+  return { piece, picture, error };
 }
 
 export function CrabsView({ query }: { query: Query }): JSX.Element {
-  const { recipe, picture, opened, error } = usePiece(query);
-  const settings = recipe?.settings;
-  const { change, undo, redo } = useUndo(query);
+  const { piece, picture, error } = usePiece(query);
+  const recipe = piece?.recipe;
+  const { change, undo, redo } = useUndo('crabs', query);
   const [showsSeeds, setShowsSeeds] = useState(false);
-  const tide = usePlayback(1, 1 / TIDE_SECONDS, { time: 1, isPlaying: false });
+  const tide = usePlayback(1, 1 / TIDE_SECONDS, FINISHED);
   const [painter, critic] = [useCrabThread(), useCrabThread()];
 
-  const side = Math.round(Math.min(2048, Math.max(innerHeight, 0.7 * innerWidth) * devicePixelRatio));
+  const key = useMemo(() => recipe && marksKey(recipe), [recipe]);
   const painted = useWork(
-    () => recipe && painter.run(async (worker) => ({ recipe, ...(await worker.paint(recipe, side, tide.time)) })),
+    () =>
+      recipe &&
+      painter.run(async (worker) => ({ recipe, key, ...(await worker.paint(recipe, stageSide(), tide.time)) }), key),
     [recipe, tide.time],
   );
   // Measuring waits for the picture, and so never slows it.
   const shownRecipe = painted.value?.recipe;
   const measured = useWork(
     () => shownRecipe && critic.run((worker) => worker.measure(shownRecipe, SCORES)),
-    [shownRecipe],
+    [painted.value?.key],
   );
-  const preset = attempt(() => presetOf(query)).value;
-  const words =
-    opened && opened.recipe === recipe ? ['render', ...opened.words] : preset ? wordsOf(query, picture) : ['crabs'];
+  const words = piece?.words ?? ['crabs'];
   const { seed, picture: photoKey } = query;
+  const reseed = (picked: string): void => change({ ...query, seed: picked });
   // These stay as they are while pictures and scores arrive.
   const controls = useMemo(
-    () => <Controls query={query} settings={settings} picture={picture} onChange={change} />,
-    [query, settings, picture],
+    () => (
+      <>
+        <StyleControls query={query} start={piece?.startStyle} onChange={change} />
+        <Controls query={query} picture={picture} onChange={change} />
+      </>
+    ),
+    [query, piece, picture],
   );
 
   return (
@@ -96,9 +87,9 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
       <section class="stage" aria-label="The colony">
         <div class={showsSeeds ? 'wall seeds' : 'wall'} aria-busy={painted.busy && !tide.isPlaying}>
           {showsSeeds && recipe ? (
-            <SeedGrid recipe={recipe} onPick={(seed) => (change({ ...query, seed }), setShowsSeeds(false))} />
+            <SeedGrid recipe={recipe} seed={recipe.settings.seed} reseed={(each) => ({ ...recipeFor({ ...recipe.settings, seed: each }, recipe), style: recipe.style })} startWorker={startCrabWorker} onPick={(picked) => (reseed(picked), setShowsSeeds(false))} />
           ) : painted.value ? (
-            <Picture image={painted.value.image} label={`A colony of ${painted.value.pellets} pellets`} />
+            <Picture image={painted.value.image} label={`A colony of ${painted.value.count} pellets`} />
           ) : (
             !(error ?? painted.error) && <Pending work={{}} doing="The crabs are digging" />
           )}
@@ -108,12 +99,7 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
           <button type="button" onClick={() => (setShowsSeeds(false), tide.isPlaying ? tide.seek(1) : tide.toggle())}>
             {tide.isPlaying ? 'Skip to the end' : 'Play the tide'}
           </button>
-          <button type="button" aria-pressed={showsSeeds} onClick={() => setShowsSeeds(!showsSeeds)}>
-            Seeds
-          </button>
-          <button type="button" onClick={() => change({ ...query, seed: String(drawSeed()) })}>
-            Shuffle
-          </button>
+          <SeedButtons showsSeeds={showsSeeds} onShow={setShowsSeeds} onPick={reseed} />
           <ScoreList names={SCORES} scores={measured.value} />
         </div>
       </section>
@@ -125,14 +111,15 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
           <button type="button" disabled={!redo} onClick={redo}>
             Redo
           </button>
-          {recipe && <Export source={{ recipe }} name={`${preset} ${recipe.settings.seed}`} words={words} />}
+          {recipe && <Export source={{ recipe }} name={`${piece.name} ${recipe.settings.seed}`} words={words} />}
         </div>
         <div class="scroller">
           <Thumbnails
             label="Presets"
             pieces={PRESET_PIECES}
             side={200}
-            chosen={preset}
+            chosen={piece?.name}
+ startWorker={startCrabWorker}
             onPick={(name) => change({ preset: name, ...(seed && { seed }), ...(picture && { picture: photoKey }) })}
           />
           {controls}

@@ -1,15 +1,25 @@
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Arena } from '../../../creature/world/arena.js';
+import { type Arena, stretchOf, wallDistances } from '../../../creature/world/arena.js';
+import type { Point } from '../../../math/line.js';
 import type { Body } from '../../../creature/body/body.js';
 import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
 import { sceneryOf, solid } from './scenery.js';
 
 const COLOURS = { air: 0xe4dfd4, torso: 0x2743c4, limb: 0x5f79e6, brush: 0xf0662b };
+const HANDLE_RADIUS = 0.022;
 
-function lights({ walls }: Arena): THREE.Light[] {
+/** A rod from its origin to 1 along z. */
+function handle(): THREE.Mesh {
+  const geometry = new THREE.CylinderGeometry(HANDLE_RADIUS, HANDLE_RADIUS, 1, 6).rotateX(Math.PI / 2);
+  const rod = new THREE.Mesh(geometry.translate(0, 0, 0.5), new THREE.MeshLambertMaterial({ color: COLOURS.brush }));
+  rod.castShadow = true;
+  return rod;
+}
+
+function lights(arena: Arena): THREE.Light[] {
   const sun = new THREE.DirectionalLight(0xfff8ee, 2);
-  const reach = 1.4 * walls;
+  const reach = 1.4 * Math.max(...wallDistances(arena), 4);
   sun.position.set(-9, 13, 3);
   sun.castShadow = true;
   sun.shadow.mapSize.set(1024, 1024);
@@ -26,6 +36,9 @@ export class ArenaRenderer {
   private readonly controls: OrbitControls;
   private readonly painting: THREE.Texture = new THREE.Texture();
   private readonly parts: THREE.Group = new THREE.Group();
+  private readonly handles: THREE.Group = new THREE.Group();
+  /** The scene's width over its height, as the camera first sees it. */
+  private readonly shape: number;
   private readonly resizing: ResizeObserver;
   private frame: number = 0;
 
@@ -33,13 +46,15 @@ export class ArenaRenderer {
     this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.renderer.shadowMap.enabled = true;
-    Object.assign(this.painting, { colorSpace: THREE.SRGBColorSpace, generateMipmaps: false });
-    this.painting.minFilter = THREE.LinearFilter;
+    Object.assign(this.painting, { colorSpace: THREE.SRGBColorSpace, anisotropy: 4 });
 
     this.scene.background = new THREE.Color(COLOURS.air);
-    this.scene.add(...sceneryOf(arena, this.painting), ...lights(arena), this.parts);
+    this.scene.add(...sceneryOf(arena, this.painting), ...lights(arena), this.parts, this.handles);
 
-    this.camera.position.set(4.6, 10.2, 12).setLength(distance);
+    const [across, down] = stretchOf(arena);
+    const depth = Math.max(down, 0.85);
+    this.shape = 1.4 * Math.max(across / depth, 0.75);
+    this.camera.position.set(2.4, 11, 11).setLength(distance * depth);
     this.controls = new OrbitControls(this.camera, canvas);
     Object.assign(this.controls, {
       maxPolarAngle: 0.48 * Math.PI,
@@ -47,7 +62,7 @@ export class ArenaRenderer {
       maxDistance: 45,
       keyRotateSpeed: 30,
     });
-    this.controls.target.set(0.2, -0.4, 0.4);
+    this.controls.target.set(0.1, -0.4, 0.2);
     this.controls.update();
     this.controls.listenToKeyEvents(canvas);
     this.controls.addEventListener('change', () => this.draw());
@@ -73,7 +88,24 @@ export class ArenaRenderer {
     this.draw();
   }
 
+  /** Draws a handle from the torso to each of these places on the floor. */
+  reach(tips: Point[]): void {
+    const { handles, parts } = this;
+    while (handles.children.length < tips.length) handles.add(handle());
+    handles.children.forEach((rod, index) => {
+      rod.visible = index < tips.length;
+      if (!rod.visible) return;
+      const tip = new THREE.Vector3(tips[index][0], 0, tips[index][1]);
+      rod.scale.z = rod.position.setFromMatrixPosition(parts.children[0].matrix).distanceTo(tip);
+      rod.lookAt(tip);
+    });
+    this.draw();
+  }
+
   paint(image: ImageData): void {
+    const before = this.painting.image as ImageData | null;
+    // A texture keeps the size that it was first given.
+    if (before?.width !== image.width || before.height !== image.height) this.painting.dispose();
     this.painting.image = image;
     this.painting.needsUpdate = true;
     this.draw();
@@ -90,7 +122,7 @@ export class ArenaRenderer {
   private fit({ clientWidth, clientHeight }: HTMLCanvasElement): void {
     this.renderer.setSize(clientWidth, clientHeight, false);
     this.camera.aspect = clientWidth / clientHeight;
-    this.camera.zoom = Math.min(1, this.camera.aspect / 1.4);
+    this.camera.zoom = Math.min(1, this.camera.aspect / this.shape);
     this.camera.updateProjectionMatrix();
     this.draw();
   }

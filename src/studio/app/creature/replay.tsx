@@ -1,87 +1,117 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
 import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
-import { Easel } from '../../../media/easel.js';
-import type { CreatureRecipe } from '../../../recipe/recipe.js';
-import { imageData } from '../image-data.js';
 import { Notice, Pending } from '../parts/notice.js';
-import { Picture } from '../parts/picture.js';
-import { ScoreList } from '../parts/scores.js';
-import { usePlayback } from '../playback.js';
-import { type Thread, useThread } from '../thread.js';
+import { Picture, stageSide } from '../parts/picture.js';
+import { SeedButtons, SeedGrid } from '../parts/seeds.js';
+import { type Moment, usePlayback } from '../playback.js';
 import { useWork } from '../work.js';
-import type { Recording } from './recording.js';
-import { Scene } from './scene.js';
-import { Signals } from './signals.js';
-import { Transport } from './transport.js';
-import type { CreatureWorker } from './worker.js';
+import { Animal } from './animal.js';
+import type { Piece } from './piece.js';
+import { Senses } from './senses.js';
+import { useSimulation } from './simulation.js';
+import { startCreatureWorker, useDrawingThread } from './thread.js';
+import { Transport, usualSpeed } from './transport.js';
 
-const easel = new Easel({ width: 1024, height: 1024 });
+const STILL: Moment = { time: 0, isPlaying: false };
+const EYELESS = ['none', 'compass'];
+const UNSTABLE = 'The physics broke down, so this rollout ends early.';
 
 interface ReplayProps {
-  recipe: CreatureRecipe;
-  /** The share of the rollout that has passed when it is first shown. */
+  /** The last that was valid, and what is wrong with the present one. */
+  piece?: Piece;
+  error?: string;
+  /** The share of a new creature's rollout that has passed when it is first shown. */
   from: number;
-  /** What stands above and below the side panel. */
+  onSeed: (seed: string) => void;
+  /** What stands at the top of the side panel, in it, and at its foot. */
   heading: ComponentChildren;
+  children: ComponentChildren;
   footing: ComponentChildren;
 }
 
-function Player(props: ReplayProps & { recording: Recording; thread: Thread<CreatureWorker> }): JSX.Element {
-  const { recipe, from, recording, thread } = props;
-  const { body, drawing, markCounts, poses, stepsPerPose, stepsPerTick } = recording;
-  const lastStep = markCounts.length - 1;
-  const [speed, setSpeed] = useState(1);
-  const playback = usePlayback(lastStep, STEPS_PER_SECOND * (speed === Infinity ? recording.speed : speed), {
-    time: from * lastStep,
-    isPlaying: !matchMedia('(prefers-reduced-motion: reduce)').matches,
-  });
+/** One creature at work. It is simulated once, so that any moment can then be shown at once, in any style. */
+export function Replay({ piece, error, from, onSeed, heading, children, footing }: ReplayProps): JSX.Element {
+  const simulated = useSimulation(piece, from);
+  const { value: simulation } = simulated;
+  const recording = simulation?.recording;
+  const [chosenSpeed, setSpeed] = useState<number>();
+  const [showsSeeds, setShowsSeeds] = useState(false);
+  const [isSceneLarge, setSceneLarge] = useState(false);
+  const [chosenSenses, setShowsSenses] = useState<boolean>();
+  const hasEye = piece !== undefined && !EYELESS.includes(piece.recipe.settings.vision);
+  const showsSenses = chosenSenses ?? hasEye;
+
+  const lastStep = recording ? recording.markCounts.length - 1 : 0;
+  const speed = chosenSpeed ?? usualSpeed(lastStep);
+  // The clock waits for the first picture.
+  const onShow = useRef(recording);
+  const pace = !recording || onShow.current !== recording ? 0 : speed === Infinity ? recording.speed : speed;
+  const playback = usePlayback(lastStep, STEPS_PER_SECOND * pace, simulation?.opening ?? STILL);
   const step = Math.floor(playback.time);
 
-  const painting = useMemo(() => imageData(easel.show(drawing, undefined, markCounts[step])), [markCounts[step]]);
-  const floats = body.parts.length * TRANSFORM_FLOATS;
-  const frame = Math.floor(step / stepsPerPose);
-  const pose = useMemo(() => poses.subarray(frame * floats, (frame + 1) * floats), [frame]);
-  const { value: sight, error } = useWork(() => thread.run((worker) => worker.sight(recipe, step)), [step]);
-  const isBlind = recipe.settings.vision === 'none';
+  // While other marks are being simulated, those on show keep their style.
+  const style = useRef(piece?.recipe.style);
+  if (simulated.isCurrent) style.current = piece?.recipe.style;
+  const count = recording?.markCounts[step] ?? 0;
+  const run = useDrawingThread();
+  const painted = useWork(
+    () =>
+      recording &&
+      run(recording.drawing, async (worker) => {
+        const made = await worker.show(style.current, stageSide(), count);
+        onShow.current = recording;
+        return made;
+      }),
+    [recording, JSON.stringify(style.current), count],
+  );
+
+  const fault = error ?? simulated.error ?? painted.error ?? (recording?.unstable ? UNSTABLE : undefined);
+  const image = painted.value?.image;
+  const painting = image && <Picture image={image} label={`The painting, with ${painted.value?.count} marks`} />;
+  const animal = image && simulation && <Animal simulation={simulation} step={step} painting={image} />;
+  const [large, small] = isSceneLarge ? [animal, painting] : [painting, animal];
 
   return (
     <>
       <section class="stage" aria-label="The creature">
-        <Scene body={body} arena={recipe.settings} pose={pose} painting={painting} />
-        <Transport playback={playback} lastStep={lastStep} speed={speed} onSpeed={setSpeed} />
-      </section>
-      <section class="panel" aria-label="What it sees and does">
-        {props.heading}
-        <div class="sights">
-          <figure class="painting">
-            <Picture image={painting} label="The painting" />
-            <figcaption>{markCounts[step].toLocaleString('en')} dabs</figcaption>
-          </figure>
-          <figure>
-            <Picture image={sight?.view} label="What the eye sees" />
-            <figcaption>{isBlind ? 'The eye is closed' : 'What the eye sees'}</figcaption>
-          </figure>
-          <figure>
-            <Picture image={sight?.reconstruction} label="The VAE's reconstruction" />
-            <figcaption>The VAE's version</figcaption>
-          </figure>
+        <div class={showsSeeds ? 'wall seeds' : 'wall'} aria-busy={simulated.busy || (painted.busy && !playback.isPlaying)}>
+          {showsSeeds && piece ? (
+            <SeedGrid
+              recipe={piece.recipe}
+              seed={piece.recipe.pose}
+              reseed={(pose) => ({ ...piece.recipe, pose })}
+              startWorker={startCreatureWorker}
+              onPick={(seed) => (onSeed(seed), setShowsSeeds(false))}
+            />
+          ) : (
+            (large ?? (!fault && <Pending work={{}} doing="The creature is warming up" />))
+          )}
+          <Notice error={fault} />
         </div>
-        <Signals recording={recording} tick={Math.floor(step / stepsPerTick)} />
-        <ScoreList names={['fitness', 'coverage', 'ic', 'pc']} scores={sight?.scores} />
-        <Notice error={recording.unstable ? 'The physics broke down, so this rollout ends early.' : error} />
-        {props.footing}
+        <Transport playback={playback} lastStep={lastStep} speed={speed} onSpeed={setSpeed}>
+          <SeedButtons showsSeeds={showsSeeds} onShow={setShowsSeeds} onPick={onSeed} />
+        </Transport>
+      </section>
+      <section class="panel" aria-label="Settings">
+        {heading}
+        <div class="wall inset">
+          {small}
+          <button type="button" title="Swap the painting and the 3D scene" onClick={() => setSceneLarge(!isSceneLarge)}>
+            Swap
+          </button>
+        </div>
+        <div class="scroller">
+          {!hasEye && children}
+          <details open={showsSenses} onToggle={(event) => setShowsSenses(event.currentTarget.open)}>
+            <summary>{hasEye ? 'What it sees and does' : 'What it does'}</summary>
+            {showsSenses && simulation && <Senses simulation={simulation} step={step} />}
+          </details>
+          {hasEye && children}
+        </div>
+        {footing}
       </section>
     </>
   );
-}
-
-/** One creature at work. It is simulated once, so that any moment can then be shown at once. */
-export function Replay(props: ReplayProps): JSX.Element {
-  const thread = useThread<CreatureWorker>(() => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }));
-  const work = useWork(() => thread.run((worker) => worker.record(props.recipe)), []);
-  if (!work.value) return <Pending work={work} doing="The creature is warming up" />;
-  return <Player {...props} recording={work.value} thread={thread} />;
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import type { Arena } from '../../../creature/world/arena.js';
 import type { Body } from '../../../creature/body/body.js';
+import type { Point } from '../../../math/line.js';
 import { Notice } from '../parts/notice.js';
 import { attempt } from '../work.js';
 import { ArenaRenderer } from './arena-renderer.js';
@@ -12,12 +13,14 @@ interface SceneProps {
   body: Body;
   arena: Arena;
   pose: Float32Array;
+  /** Where brushes that swing are painting. */
+  tips?: Point[];
   painting: ImageData;
   /** The camera's, at first. */
   distance?: number;
 }
 
-export function Scene({ body, arena, pose, painting, distance = 16.5 }: SceneProps): JSX.Element {
+export function Scene({ body, arena, pose, tips, painting, distance = 16.5 }: SceneProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [{ value: renderer, error }, setOpened] = useState<{ value?: ArenaRenderer; error?: string }>({});
   useLayoutEffect(() => {
@@ -27,6 +30,7 @@ export function Scene({ body, arena, pose, painting, distance = 16.5 }: ScenePro
   }, []);
   useLayoutEffect(() => renderer?.cast(body), [renderer, body]);
   useLayoutEffect(() => renderer?.pose(pose), [renderer, pose]);
+  useLayoutEffect(() => renderer?.reach(tips ?? []), [renderer, tips]);
   useLayoutEffect(() => renderer?.paint(painting), [renderer, painting]);
   return (
     <div class="scene">

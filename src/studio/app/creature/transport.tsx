@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { JSX } from 'preact/jsx-runtime';
 import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
 import { IconButton } from '../parts/icon.js';
@@ -5,6 +6,13 @@ import type { Playback } from '../playback.js';
 
 /** Multiples of real time. Flat out is as fast as this machine simulates. */
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, Infinity];
+
+const USUAL_SECONDS = 60;
+
+/** The slowest speed, from real time up, at which a whole rollout takes a minute at most. */
+export function usualSpeed(lastStep: number): number {
+  return SPEEDS.find((speed) => speed >= 1 && lastStep / speed <= USUAL_SECONDS * STEPS_PER_SECOND)!;
+}
 
 function clock(step: number): string {
   const seconds = Math.floor((step + 1) / STEPS_PER_SECOND);
@@ -16,9 +24,10 @@ interface TransportProps {
   lastStep: number;
   speed: number;
   onSpeed: (speed: number) => void;
+  children: ComponentChildren;
 }
 
-export function Transport({ playback, lastStep, speed, onSpeed }: TransportProps): JSX.Element {
+export function Transport({ playback, lastStep, speed, onSpeed, children }: TransportProps): JSX.Element {
   const { time, isPlaying, toggle, seek } = playback;
   const step = Math.floor(time);
   return (
@@ -44,6 +53,7 @@ export function Transport({ playback, lastStep, speed, onSpeed }: TransportProps
           </option>
         ))}
       </select>
+      {children}
     </div>
   );
 }

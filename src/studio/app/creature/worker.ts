@@ -1,34 +1,31 @@
-// Simulates a creature, and works out what its eye and the critic see at any moment.
+// Simulates and paints creatures, and works out what the eye and the critic see at any moment.
 import { expose } from 'comlink';
 import { examine, measure } from '../../../critic/critic.js';
 import type { Scores } from '../../../critic/measure.js';
+import type { Drawing } from '../../../drawing/drawing.js';
+import type { Style } from '../../../media/style.js';
+import { type Supplies, draw } from '../../../recipe/draw.js';
 import { Easel } from '../../../media/easel.js';
 import { Workspace } from '../../../kernels/workspace.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
 import { webSupplies } from '../../../recipe/web-supplies.js';
 import { Vae } from '../../../vision/vae.js';
-import { PAINTING_SIDE, VIEW_AREA, VIEW_SIDE, VIEW_UNIT, ViewSampler } from '../../../vision/view.js';
+import { type Gaze, PAINTING_SIDE, VIEW_AREA, VIEW_SIDE, VIEW_UNIT, ViewSampler } from '../../../vision/view.js';
+import { marksKey } from '../marks-key.js';
+import { type Painted, paint } from '../painter.js';
+import { remembering } from '../remembering.js';
 import { type Recording, record } from './recording.js';
 
-export interface Sight {
-  scores: Scores;
-  /** Absent if the eye is closed. */
-  view?: ImageData;
-  reconstruction?: ImageData;
-}
+/** Enough for a grid of seeds, which can then be restyled without simulating it again. */
+const DRAWINGS_KEPT = 16;
 
 const easel = new Easel({ width: PAINTING_SIDE, height: PAINTING_SIDE });
 const sampler = new ViewSampler(new Workspace());
-let made: Promise<{ recording: Recording; vae: Vae }> | undefined;
-
-async function make(recipe: CreatureRecipe): NonNullable<typeof made> {
-  const web = webSupplies((hash) => `/api/models/${hash}`);
-  const [model] = await Promise.all([web.visionModel(recipe.visionModel), web.physics()]);
-  return {
-    recording: await record(recipe, { ...web, visionModel: () => Promise.resolve(model) }),
-    vae: new Vae(model),
-  };
-}
+const web = webSupplies((hash) => `/api/models/${hash}`);
+const supplies: Supplies = { ...web, visionModel: remembering(1, String, (hash: string) => web.visionModel(hash)) };
+const vaeOf = remembering(1, String, async (hash: string) => new Vae(await supplies.visionModel(hash)));
+const drawingOf = remembering(DRAWINGS_KEPT, marksKey, (recipe: CreatureRecipe) => draw(recipe, supplies));
+let held: Drawing;
 
 function inkImage(levels: Float32Array): ImageData {
   const image = new ImageData(VIEW_SIDE, VIEW_SIDE);
@@ -37,24 +34,35 @@ function inkImage(levels: Float32Array): ImageData {
   return image;
 }
 
-/** A worker serves one recipe. */
 const api = {
-  async record(recipe: CreatureRecipe): Promise<Recording> {
-    return (await (made ??= make(recipe))).recording;
+  record(recipe: CreatureRecipe): Promise<Recording> {
+    return record(recipe, supplies);
   },
 
-  async sight(recipe: CreatureRecipe, step: number): Promise<Sight> {
-    const { recording, vae } = await (made ??= make(recipe));
-    const { drawing, markCounts, ticks, stepsPerTick } = recording;
-    const tick = Math.floor(step / stepsPerTick);
-    const { gaze } = ticks[tick];
-    const seen = easel.show(drawing, undefined, tick === 0 ? 0 : markCounts[tick * stepsPerTick - 1]);
-    examine(seen, 'dark', (picture) => sampler.show(picture.inkLevels()));
-    const { scores } = measure(easel.show(drawing, undefined, markCounts[step]), 'fitness');
-    if (!gaze) return { scores };
+  /** The finished painting, `side` pixels on its longer side. */
+  async paint(recipe: CreatureRecipe, side: number): Promise<Painted> {
+    return paint(await drawingOf(recipe), recipe.style, side);
+  },
+
+  /** Takes the drawing whose first `count` marks the calls below are about. */
+  hold(drawing: Drawing): void {
+    held = drawing;
+  },
+
+  show(style: Style | undefined, side: number, count: number): Painted {
+    return paint(held, style, side, count);
+  },
+
+  score(count: number): Scores {
+    return measure(easel.show(held, undefined, count), 'fitness').scores;
+  },
+
+  async sight(model: string, gaze: Gaze, count: number): Promise<Record<'view' | 'reconstruction', ImageData>> {
+    const vae = await vaeOf(model);
+    examine(easel.show(held, undefined, count), 'dark', (picture) => sampler.show(picture.inkLevels()));
     sampler.sample(gaze).forEach((level, i) => (vae.views[i] = level / VIEW_UNIT));
     vae.forward();
-    return { scores, view: inkImage(vae.views), reconstruction: inkImage(vae.reconstructions()) };
+    return { view: inkImage(vae.views), reconstruction: inkImage(vae.reconstructions()) };
   },
 };
 

@@ -21,7 +21,7 @@ export async function reopen(recipe: Recipe, name: string, photoName?: string): 
   // Settings alone do not hold a guide's choices.
   const opened = recipe.settings.guide && (await keep({ recipe, words } satisfies OpenedRecipe));
   location.assign(
-    linkTo('crabs', { ...queryOf(recipe.settings), ...(picture && { picture }), ...(opened && { opened }) }),
+    linkTo('crabs', { ...queryOf(recipe), ...(picture && { picture }), ...(opened && { opened }) }),
   );
 }
 

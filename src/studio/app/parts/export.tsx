@@ -9,7 +9,7 @@ import type { Query } from '../place.js';
 import { request } from '../server.js';
 import { attempt, useAction } from '../work.js';
 import { Command, flagsFor } from './command.js';
-import { Field, checkFields } from './field.js';
+import { Field, checkFields, textsOf } from './field.js';
 import { Notice } from './notice.js';
 
 const SETTINGS = describeSettings(exportSettings);
@@ -48,7 +48,7 @@ export function Export({ source, name, words }: ExportProps): JSX.Element {
   const settings = SETTINGS.filter(
     ({ key }) => SETTINGS_OF_FORMAT[format].includes(key) && (hasPhoto || key !== 'embedPicture'),
   );
-  const texts = Object.fromEntries(settings.filter(({ key }) => typed[key]).map(({ key }) => [key, typed[key]]));
+  const texts = textsOf(settings, typed);
   const checked = attempt(() => checkFields(exportSettings, texts));
   const file = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.${format}`;
 

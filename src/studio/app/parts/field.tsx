@@ -3,27 +3,34 @@ import { useId, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import type * as z from 'zod';
 import { type Setting, describeSettings, fromText, isNumeric, wordsFor } from '../../../settings/describe.js';
-import { settle } from '../../../settings/layers.js';
+import { type Layer, settle } from '../../../settings/layers.js';
 import type { Query } from '../place.js';
 
-function labelFor(key: string): string {
+export function labelFor(key: string): string {
   return wordsFor(key).replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** The values that were typed into a schema's fields. An empty field gives none. */
-function valuesOf(settings: Setting[], texts: Query): Record<string, unknown> {
-  const typed = settings.filter(({ key }) => texts[key]);
-  return Object.fromEntries(typed.map((setting) => [setting.key, fromText(setting, texts[setting.key])]));
+/** What was typed into these settings' fields. An empty field gives nothing. */
+export function textsOf(settings: Setting[], texts: Query): Query {
+  return Object.fromEntries(settings.filter(({ key }) => texts[key]).map(({ key }) => [key, texts[key]]));
 }
 
 const described = new WeakMap<z.ZodObject, Setting[]>();
 
-/** The same, checked. A fault is named by its field's label. */
-export function checkFields<T>(schema: z.ZodType<T> & z.ZodObject, texts: Query, others: object = {}): T {
+/** The values that were typed into a schema's fields. A fault is named by its field's label. */
+export function fieldLayer(schema: z.ZodObject, texts: Query): Layer {
   const settings = described.get(schema) ?? describeSettings(schema);
   described.set(schema, settings);
-  const source = (path: string): string => labelFor(path.split('.')[0]);
-  return settle<T>(schema, [{ values: others }, { values: valuesOf(settings, texts), source }]);
+  const typed = settings.filter(({ key }) => texts[key]);
+  return {
+    values: Object.fromEntries(typed.map((setting) => [setting.key, fromText(setting, texts[setting.key])])),
+    source: (path) => labelFor(path.split('.')[0]),
+  };
+}
+
+/** The same, checked. */
+export function checkFields<T>(schema: z.ZodType<T> & z.ZodObject, texts: Query, others: object = {}): T {
+  return settle<T>(schema, [{ values: others }, fieldLayer(schema, texts)]);
 }
 
 export interface FieldProps {
@@ -34,6 +41,8 @@ export interface FieldProps {
   sliderEnd?: number;
   /** Texts that the field offers. */
   hints?: string[];
+  /** What an empty field stands for. */
+  placeholder?: string;
   children?: ComponentChildren;
 }
 
@@ -43,7 +52,7 @@ function stepOf({ kind, least = 0 }: Setting, end: number): number {
 }
 
 /** The control for one setting. */
-export function Field({ setting, text, onChange, sliderEnd, hints, children }: FieldProps): JSX.Element {
+export function Field({ setting, text, onChange, sliderEnd, hints, placeholder, children }: FieldProps): JSX.Element {
   const id = useId();
   // While a field is being typed in, it shows the typing, even if that means nothing yet.
   const [typing, setTyping] = useState<string>();
@@ -61,7 +70,7 @@ export function Field({ setting, text, onChange, sliderEnd, hints, children }: F
       />
     ) : choices ? (
       <select {...common} value={text} onChange={changed}>
-        {fallback === undefined && <option value="">automatic</option>}
+        {fallback === undefined && <option value="">{placeholder ?? 'automatic'}</option>}
         {choices.map((choice) => (
           <option key={choice}>{choice}</option>
         ))}
@@ -72,6 +81,7 @@ export function Field({ setting, text, onChange, sliderEnd, hints, children }: F
         type="text"
         class={isNumeric(setting) ? 'number' : undefined}
         inputMode={isNumeric(setting) ? 'decimal' : undefined}
+        placeholder={placeholder}
         autocomplete="off"
         spellcheck={false}
         list={hints ? `${id}-hints` : undefined}

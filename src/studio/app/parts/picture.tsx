@@ -1,6 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 
+/** The longer side, in pixels, of a picture that fills the stage. */
+export function stageSide(): number {
+  return Math.round(Math.min(2048, Math.max(innerHeight, 0.7 * innerWidth) * devicePixelRatio));
+}
+
 /** Pixels on the page. Without a label, they only decorate. */
 export function Picture({ image, label }: { image?: ImageData; label?: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);

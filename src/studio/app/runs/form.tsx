@@ -1,28 +1,30 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { OBSTACLES } from '../../../creature/world/arena.js';
 import { BODIES } from '../../../creature/body/bodies.js';
-import { buildBody } from '../../../creature/buildable.js';
+import { paintingPresetSetting } from '../../../creature/presets.js';
 import type { Genome } from '../../../creature/body/genome.js';
 import { GOAL_FORMS, goalSchema } from '../../../critic/goal.js';
 import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
 import { PALETTES } from '../../../drawing/palettes.js';
 import { USUAL_DESCRIPTORS } from '../../../evolution/descriptors.js';
-import { evolutionSettings, inheritedFrom } from '../../../evolution/settings.js';
+import { evolutionSettings, settleRun, unusualSettings } from '../../../evolution/settings.js';
 import { briefly } from '../../../evolution/wording.js';
-import { type Setting, describeSettings, shown } from '../../../settings/describe.js';
-import { drawSeed } from '../../../settings/fields.js';
+import { type Setting, describeSettings } from '../../../settings/describe.js';
+import { drawSeed, group } from '../../../settings/fields.js';
 import type { NamedRecipe } from '../../protocol.js';
 import { kept } from '../browser-store.js';
-import { Command, flagsFor } from '../parts/command.js';
-import { Field, checkFields } from '../parts/field.js';
+import { Command, flagsFor, pathOf } from '../parts/command.js';
+import { Field, checkFields, fieldLayer } from '../parts/field.js';
 import { Notice } from '../parts/notice.js';
+import { placeholderFor, textOf } from '../parts/setting-text.js';
 import { type Query, linkTo, setQuery } from '../place.js';
 import { ask } from '../server.js';
 import { attempt, useAction, useWork } from '../work.js';
 
 /** The studio runs no code of the user's, so an objective is a score. */
-const schema = evolutionSettings.safeExtend({ objective: goalSchema.default('fitness').describe(GOAL_FORMS) });
+const scoreOnly = group({ objective: goalSchema.default('fitness').describe(GOAL_FORMS) });
+const schema = group({ ...paintingPresetSetting.shape, ...evolutionSettings.shape, ...scoreOnly.shape });
 const NAME: Setting = {
   key: 'name',
   kind: 'text',
@@ -33,6 +35,7 @@ const HINTS: Record<string, string[]> = {
   objective: Object.keys(MEASURE_OF_SCORE),
   body: Object.keys(BODIES),
   palette: Object.keys(PALETTES),
+  inks: Object.keys(PALETTES),
   obstacles: Object.keys(OBSTACLES),
   descriptors: [USUAL_DESCRIPTORS, 'coverage,symmetry', 'coverage,colourfulness'],
 };
@@ -44,6 +47,7 @@ const STARTS = Object.values(SECTIONS).map((first) => SETTINGS.findIndex(({ key 
 const SUGGESTIONS: Record<string, Query> = {
   'The paper, in under an hour': {},
   'A first painting, in a minute or two': { audition: '30', generations: '35' },
+  'A painter in brush and ink, from a preset': { preset: 'reeds' },
   'A wall of colour, in a few minutes': {
     body: 'tripod',
     palette: 'blossom',
@@ -74,23 +78,23 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
   const [seed] = useState(() => String(drawSeed()));
   const { act, busy, error } = useAction();
   const { champion, body, error: missing } = useHandoff(typed);
-  const start: Record<string, unknown> = {
-    ...(champion && { ...inheritedFrom(champion.recipe), from: champion.recipe }),
-    ...(body && { body: body.value }),
-  };
+  const handed = { values: { from: champion?.recipe, body: body?.value } };
+  const start: Record<string, unknown> = useMemo(
+    () => attempt(() => unusualSettings(settleRun([handed, fieldLayer(schema, { preset: typed.preset, seed })]))).value ?? {},
+    [champion, body, typed.preset],
+  );
   const startText = ({ key, fallback }: Setting): string =>
-    key === 'body' && body ? body.name : key in start ? briefly(start[key]) : shown(fallback ?? '');
+    key === 'body' ? (body?.name ?? briefly(start.body ?? fallback)) : textOf(start[key] ?? fallback);
   const given = SETTINGS.filter(
     (setting) => setting !== NAME && typed[setting.key] && typed[setting.key] !== startText(setting),
   );
   const texts: Query = { seed, ...Object.fromEntries(given.map(({ key }) => [key, typed[key]])) };
   const checked = attempt(() => {
-    const settings = checkFields(schema, texts, start);
-    buildBody(settings.body, settings);
-    return settings;
+    checkFields(scoreOnly, texts);
+    return settleRun([handed, fieldLayer(schema, texts)]);
   });
   const files = {
-    ...(champion && { from: champion.words.length > 1 ? 'the-exported-recipe.json' : champion.words[0] }),
+    ...(champion && { from: pathOf(champion) }),
     ...(body && { body: body.name }),
   };
 
@@ -123,6 +127,7 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
                 <Field
                   key={setting.key}
                   setting={setting}
+                  placeholder={setting.key === 'preset' ? 'none' : placeholderFor(start[setting.key])}
                   hints={HINTS[setting.key]}
                   text={setting === NAME ? (typed.name ?? '') : (texts[setting.key] ?? startText(setting))}
                   onChange={(text) => setQuery({ ...typed, [setting.key]: text })}

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import { type Query, setQuery } from '../place.js';
+import { type Query, setQuery } from './place.js';
 
 /** Changes to one setting that follow each other this closely, as in a drag, are undone together. */
 const GESTURE_MS = 700;
 
-const past: Query[] = [];
-const future: Query[] = [];
+/** For each view. */
+const histories: Record<string, { past: Query[]; future: Query[] }> = {};
 let last = { key: '', time: 0 };
 
 export interface Undoing {
@@ -15,7 +15,8 @@ export interface Undoing {
   redo?: () => void;
 }
 
-export function useUndo(present: Query): Undoing {
+export function useUndo(view: string, present: Query): Undoing {
+  const { past, future } = (histories[view] ??= { past: [], future: [] });
   const mover = (from: Query[], to: Query[]): (() => void) | undefined =>
     from.length === 0
       ? undefined

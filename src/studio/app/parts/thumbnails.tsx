@@ -1,20 +1,27 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import type { CrabRecipe } from '../../../recipe/recipe.js';
-import { Picture } from '../parts/picture.js';
-import { useCrabThread } from './thread.js';
+import type { Recipe } from '../../../recipe/recipe.js';
+import type { Painted } from '../painter.js';
+import { useThread } from '../thread.js';
+import { Picture } from './picture.js';
+
+/** A picture that is no longer wanted is waited for only this long. */
+const PATIENCE_MS = 3000;
 
 interface ThumbnailsProps {
   label: string;
-  pieces: { name: string; recipe: CrabRecipe }[];
+  pieces: { name: string; recipe: Recipe }[];
   side: number;
   chosen?: string;
+  /** Starts the artist's worker, which must offer `paint(recipe, side)`. */
+  startWorker: () => Worker;
   onPick: (name: string) => void;
 }
 
 /** Pieces to pick from. They are drawn one by one, in a thread of their own. */
-export function Thumbnails({ label, pieces, side, chosen, onPick }: ThumbnailsProps): JSX.Element {
-  const thread = useCrabThread();
+export function Thumbnails(props: ThumbnailsProps): JSX.Element {
+  const { label, pieces, side, chosen, startWorker, onPick } = props;
+  const thread = useThread<{ paint: (recipe: Recipe, side: number) => Painted }>(startWorker, PATIENCE_MS);
   const [images, setImages] = useState<Record<string, ImageData>>({});
   useEffect(() => {
     let isWanted = true;
