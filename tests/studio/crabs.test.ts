@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { crabSettings } from '../../src/crabs/settings.js';
-import { crabRecipe, draw, rasterise } from '../../src/index.js';
+import { crabRecipe, draw } from '../../src/index.js';
 import { openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
-import { button, expectUsable, exportFrom, soon, studioIn } from '../support/studio.js';
+import { button, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
 
 describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const box = sandbox();
@@ -16,16 +16,14 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const pelletsOn = async (page) => Number((await colonyOn(page).getAttribute('aria-label')).match(/\d+/));
 
   /** The page comes to show the very pixels that Node draws for these settings. */
-  const expectColony = async (page, settings) => expectDrawing(page, await draw(crabRecipe(settings)));
+  async function expectColony(page, settings) {
+    const recipe = crabRecipe(settings);
+    await expectDrawing(page, await draw(recipe), recipe.style);
+  }
 
-  async function expectDrawing(page, drawing) {
+  async function expectDrawing(page, drawing, style) {
     await soon(() => pelletsOn(page)).toBe(drawing.marks.x.length);
-    const url = await colonyOn(page).evaluate((canvas) => canvas.toDataURL());
-    const { data, info } = await sharp(Buffer.from(url.split(',')[1], 'base64'))
-      .ensureAlpha()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
-    expect(data.equals(Buffer.from(rasterise(drawing, Math.max(info.width, info.height)).data))).toBe(true);
+    await soon(() => shows(colonyOn(page), drawing, style)).toBe(true);
   }
 
   async function drop(page, files) {
@@ -44,7 +42,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
     open('#/crabs', async (page, requests) => {
       await expectColony(page, { seed: 1 });
       const named = await page.locator('.panel [name]').evaluateAll((all) => all.map(({ name }) => name));
-      expect([...named, 'picture'].sort()).toEqual(Object.keys(crabSettings.shape).sort());
+      expect([...named, 'picture'].sort()).toEqual([...Object.keys(crabSettings.shape), 'inks', 'ground'].sort());
       await expectUsable(page);
 
       await button(page, 'ember').click();
@@ -96,7 +94,9 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
     open('#/critic', async (page) => {
       await page.getByText('Drop pictures here').waitFor();
       await expectUsable(page);
-      await box.ok('crabs -o ours.png --preset blossom --burrows 5 --palette teal,gold --size 300 --seed 9');
+      await box.ok(
+        'crabs -o ours.png --preset blossom --burrows 5 --palette teal,gold --size 300 --seed 9 --medium line --ground ivory',
+      );
       const ours = readFileSync(box.at('ours.png'));
       const grey = await sharp({ create: { width: 40, height: 40, channels: 3, background: '#333' } })
         .tiff()
@@ -118,7 +118,14 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await expectUsable(page);
 
       await drop(page, { 'ours.png': ours });
-      await expectColony(page, { preset: 'blossom', burrows: 5, palette: 'teal,gold', seed: 9 });
+      const style = { medium: 'line', ground: 'ivory' };
+      await expectColony(page, { preset: 'blossom', burrows: 5, palette: 'teal,gold', seed: 9, ...style });
+      await button(page, 'beach').click();
+      await soon(() => button(page, 'sand').getAttribute('aria-pressed')).toBe('true');
+      await page.getByLabel('Inks', { exact: true }).fill('ember');
+      const beach = await exportFrom(page, 'Recipe');
+      expect(JSON.parse(beach.bytes)).toEqual(crabRecipe({ preset: 'beach', seed: 9, inks: 'ember' }));
+      expect(beach.words.join(' ')).toContain('--preset beach --seed 9 --inks ember');
       await page.getByLabel('Colour from a photo').setInputFiles(box.at('ours.png'));
       await soon(() => page.url()).toContain('picture=');
       await page.reload();

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { measureDrawing } from '../../src/index.js';
+import { MEDIA } from '../../src/media/media.js';
 import { RunFolder, openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
-import { button, expectUsable, exportFrom, soon, studioIn } from '../support/studio.js';
+import { button, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
 
 describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const box = sandbox();
@@ -12,7 +13,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const fitnessOn = async (page) => Number(await page.locator('[data-score=fitness]').getAttribute('data-value'));
   const pixelsOf = (page, name) => page.getByRole('img', { name }).evaluate((canvas) => canvas.toDataURL());
 
-  test('opens on a champion, whose painting is that of Node, mark for mark, and which can be stepped and scrubbed', () =>
+  test('shows a champion, whose painting is that of Node, mark for mark, and which can be stepped and scrubbed', () =>
     open('#/critic', async (page) => {
       // The marks are read as the worker hands them to the page.
       await page.evaluate(`window.Worker = class extends Worker {
@@ -20,7 +21,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
           super(...given);
           this.addEventListener('message', ({ data }) => (window.marks ??= data.value?.drawing?.marks));
         }
-      }; location.hash = ''`);
+      }; location.hash = '#/creature?example=wide'`);
       const { drawing } = await openArtwork('examples/wide.json');
       await soon(() => fitnessOn(page)).toBeGreaterThan(200);
       const marks = await page.evaluate('Object.values(marks).map((values) => [...values])');
@@ -43,6 +44,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       const still = await scene.screenshot();
       await scene.press('Shift+ArrowLeft');
       await soon(async () => (await scene.screenshot()).equals(still)).toBe(false);
+      await time.fill('14000');
       await page.getByLabel('Speed').selectOption('Flat out');
       await button(page, 'Play').click();
       await soon(() => fitnessOn(page)).toBe(
@@ -50,9 +52,66 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       );
     }));
 
+  test('paints a preset by seed and setting, in every medium as Node does, and restyles it without simulating again', () =>
+    open(
+      '#/critic',
+      async (page) => {
+        await page.evaluate(`window.rollouts = 0;
+        window.Worker = class extends Worker {
+          postMessage(message, ...others) {
+            if (message.path?.[0] === 'record') rollouts++;
+            super.postMessage(message, ...others);
+          }
+        }; location.hash = '#/creature?preset=enso&seconds=20'`);
+        const painting = page.getByRole('img', { name: 'The painting' });
+        await painting.waitFor();
+        await page.getByLabel('Aspect', { exact: true }).fill('1.5');
+        await button(page, 'Seeds').click();
+        await button(page, '2').click();
+        await page.getByLabel('Inks', { exact: true }).fill('navy,gold');
+        await page.getByLabel('Ground', { exact: true }).fill('ivory');
+        const { bytes, words } = await exportFrom(page, 'Recipe');
+        expect(words.join(' ')).toBe(
+          'paint --preset enso --seed 2 --seconds 20 --aspect 1.5 --inks navy,gold --ground ivory -o enso-2.json',
+        );
+        await box.ok(words);
+        const { recipe, drawing } = await openArtwork(box.at('enso-2.json'));
+        expect(JSON.parse(bytes)).toEqual(recipe);
+        expect(drawing.marks.x.length).toBeGreaterThan(100);
+        await soon(() => shows(painting, drawing, recipe.style)).toBe(true);
+
+        const rollouts = await page.evaluate('rollouts');
+        for (const medium of Object.keys(MEDIA)) {
+          await button(page, medium).click();
+          await soon(() => shows(painting, drawing, { ...recipe.style, medium })).toBe(true);
+        }
+        expect([rollouts > 0, await page.evaluate('rollouts')]).toEqual([true, rollouts]);
+        await page.getByLabel('Coats').fill('0');
+        await page.getByRole('alert').getByText('Coats is').waitFor();
+        await expectUsable(page);
+
+        await page.getByRole('link', { name: 'Critic' }).click();
+        await page.locator('[type=file]').setInputFiles(box.at('enso-2.json'));
+        await soon(() => shows(painting, drawing, recipe.style)).toBe(true);
+        await page.getByLabel('Seed', { exact: true }).fill('3');
+        const again = await exportFrom(page, 'Recipe');
+        expect([again.words.slice(0, 4).join(' '), JSON.parse(again.bytes)]).toEqual([
+          'paint enso-2.json --seed 3',
+          { ...recipe, pose: 3 },
+        ]);
+      },
+      { viewport: { width: 640, height: 640 }, deviceScaleFactor: 0.5 },
+    ));
+
   test('starts a run from its form, which outlives the tab, and stops, resumes, shows and exports it', async () => {
     await open('#/runs', async (page) => {
       await page.getByText('No runs yet').waitFor();
+      await page.getByRole('button', { name: 'from a preset' }).click();
+      await soon(() => page.getByLabel('Brush', { exact: true }).inputValue()).toBe('trail');
+      expect(await page.getByLabel('Coats').getAttribute('placeholder')).toMatch(/^its own \d+$/);
+      expect(await page.locator('code').textContent()).toMatch(/evolve --seed \d+ --preset reeds$/);
+      expect(await button(page, 'Start').isEnabled()).toBe(true);
+      await page.getByRole('button', { name: 'The paper' }).click();
       await page.getByLabel('Population').fill('1');
       await soon(() => page.getByRole('alert').textContent()).toBe(
         'Population is 1, but it must be a whole number from 4 to 4096.',

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import sharp from 'sharp';
 import { parse } from 'shell-quote';
 import { afterAll, beforeAll, expect, vi } from 'vitest';
+import { rasterise } from '../../src/index.js';
 import { launchChromium, visit } from './browser.js';
 import { logIn } from './login.js';
 import { PATIENCE_MS } from './patience.js';
@@ -39,6 +41,16 @@ export function studioIn(box) {
 
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Whether a canvas of the page holds the very pixels that Node gives for a drawing in a style. */
+export async function shows(canvas, drawing, style) {
+  const url = await canvas.evaluate((element) => element.toDataURL());
+  const { data, info } = await sharp(Buffer.from(url.split(',')[1], 'base64'))
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return data.equals(Buffer.from(rasterise(drawing, Math.max(info.width, info.height), style).data));
+}
 
 /** No serious finding of axe-core, and nothing that needs the window to scroll. */
 export async function expectUsable(page) {

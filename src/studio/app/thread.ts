@@ -30,6 +30,11 @@ export class Thread<Api> {
     });
   }
 
+  /** Starts the worker ahead of its first task. */
+  prepare(): void {
+    this.started ??= this.open();
+  }
+
   stop(): void {
     clearTimeout(this.impatience);
     this.started?.worker.terminate();

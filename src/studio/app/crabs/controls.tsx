@@ -65,7 +65,16 @@ export function Controls(props: ControlsProps): JSX.Element {
   function fieldFor(setting: Setting): JSX.Element {
     const { key } = setting;
     if (key === 'picture') return <PhotoField key={key} {...props} />;
-    return <QueryField key={key} setting={setting} start={preset[key]} hints={HINTS[key]} query={query} onChange={onChange} />;
+    return (
+      <QueryField
+        key={key}
+        setting={setting}
+        start={preset[key]}
+        hints={HINTS[key]}
+        query={query}
+        onChange={onChange}
+      />
+    );
   }
 
   return (

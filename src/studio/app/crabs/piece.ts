@@ -76,7 +76,11 @@ export function pieceOf(query: Query, picture?: NamedPhoto, opened?: OpenedRecip
 export function queryOf({ settings: { picture, ...settings }, style }: CrabRecipe): Query {
   const wanted = Object.entries({ ...settings, medium: 'flat', ...style });
   const queries = PRESET_NAMES.map((preset): Query => {
-    const start: Record<string, unknown> = { ...settingsOf({ preset }, picture), medium: 'flat', ...styleOfPreset(preset) };
+    const start: Record<string, unknown> = {
+      ...settingsOf({ preset }, picture),
+      medium: 'flat',
+      ...styleOfPreset(preset),
+    };
     const differing = wanted.filter(([key, value]) => String(value) !== String(start[key]));
     return { preset, ...Object.fromEntries(differing.map(([key, value]) => [key, String(value)])) };
   });

@@ -87,7 +87,13 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
       <section class="stage" aria-label="The colony">
         <div class={showsSeeds ? 'wall seeds' : 'wall'} aria-busy={painted.busy && !tide.isPlaying}>
           {showsSeeds && recipe ? (
-            <SeedGrid recipe={recipe} seed={recipe.settings.seed} reseed={(each) => ({ ...recipeFor({ ...recipe.settings, seed: each }, recipe), style: recipe.style })} startWorker={startCrabWorker} onPick={(picked) => (reseed(picked), setShowsSeeds(false))} />
+            <SeedGrid
+              recipe={recipe}
+              seed={recipe.settings.seed}
+              reseed={(each) => ({ ...recipeFor({ ...recipe.settings, seed: each }, recipe), style: recipe.style })}
+              startWorker={startCrabWorker}
+              onPick={(picked) => (reseed(picked), setShowsSeeds(false))}
+            />
           ) : painted.value ? (
             <Picture image={painted.value.image} label={`A colony of ${painted.value.count} pellets`} />
           ) : (
@@ -119,7 +125,7 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
             pieces={PRESET_PIECES}
             side={200}
             chosen={piece?.name}
- startWorker={startCrabWorker}
+            startWorker={startCrabWorker}
             onPick={(name) => change({ preset: name, ...(seed && { seed }), ...(picture && { picture: photoKey }) })}
           />
           {controls}

@@ -52,9 +52,9 @@ export class ArenaRenderer {
     this.scene.add(...sceneryOf(arena, this.painting), ...lights(arena), this.parts, this.handles);
 
     const [across, down] = stretchOf(arena);
-    const depth = Math.max(down, 0.85);
-    this.shape = 1.4 * Math.max(across / depth, 0.75);
-    this.camera.position.set(2.4, 11, 11).setLength(distance * depth);
+    const depth = Math.max(down, 0.8);
+    this.shape = 1.12 * Math.max(across / depth, 1);
+    this.camera.position.set(1.2, 11.5, 11).setLength(distance * depth);
     this.controls = new OrbitControls(this.camera, canvas);
     Object.assign(this.controls, {
       maxPolarAngle: 0.48 * Math.PI,
@@ -62,7 +62,7 @@ export class ArenaRenderer {
       maxDistance: 45,
       keyRotateSpeed: 30,
     });
-    this.controls.target.set(0.1, -0.4, 0.2);
+    this.controls.target.set(0.05, -0.4, 0.3);
     this.controls.update();
     this.controls.listenToKeyEvents(canvas);
     this.controls.addEventListener('change', () => this.draw());

@@ -14,7 +14,13 @@ const HINTS: Record<string, string[]> = { palette: Object.keys(PALETTES), obstac
 /** A control for everything that `paint` can be told. */
 export function Controls({ piece, ...props }: QueryProps & { piece?: Piece }): JSX.Element {
   const fieldFor = (setting: Setting): JSX.Element => (
-    <QueryField {...props} key={setting.key} setting={setting} start={piece?.start[setting.key]} hints={HINTS[setting.key]} />
+    <QueryField
+      {...props}
+      key={setting.key}
+      setting={setting}
+      start={piece?.start[setting.key]}
+      hints={HINTS[setting.key]}
+    />
   );
   return (
     <>

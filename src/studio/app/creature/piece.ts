@@ -37,7 +37,11 @@ export function pieceOf(query: Query, creature?: NamedRecipe): Piece {
     : settlePainting([first, fieldLayer(paintingSettings, texts)], creature?.recipe);
   const command = isStored
     ? ['render', ...creature.words]
-    : ['paint', ...(creature ? [pathOf(creature)] : ['--preset', preset!]), ...flagsFor({ seed: String(seed), ...texts })];
+    : [
+        'paint',
+        ...(creature ? [pathOf(creature)] : ['--preset', preset!]),
+        ...flagsFor({ seed: String(seed), ...texts }),
+      ];
   return {
     name: creature?.name ?? preset!,
     recipe: withStyle(recipe, checkFields(styleSettings, query)),

@@ -10,7 +10,7 @@ import { useWork } from '../work.js';
 import { Animal } from './animal.js';
 import type { Piece } from './piece.js';
 import { Senses } from './senses.js';
-import { useSimulation } from './simulation.js';
+import type { Simulated } from './simulation.js';
 import { startCreatureWorker, useDrawingThread } from './thread.js';
 import { Transport, usualSpeed } from './transport.js';
 
@@ -22,8 +22,7 @@ interface ReplayProps {
   /** The last that was valid, and what is wrong with the present one. */
   piece?: Piece;
   error?: string;
-  /** The share of a new creature's rollout that has passed when it is first shown. */
-  from: number;
+  simulated: Simulated;
   onSeed: (seed: string) => void;
   /** What stands at the top of the side panel, in it, and at its foot. */
   heading: ComponentChildren;
@@ -32,8 +31,7 @@ interface ReplayProps {
 }
 
 /** One creature at work. It is simulated once, so that any moment can then be shown at once, in any style. */
-export function Replay({ piece, error, from, onSeed, heading, children, footing }: ReplayProps): JSX.Element {
-  const simulated = useSimulation(piece, from);
+export function Replay({ piece, error, simulated, onSeed, heading, children, footing }: ReplayProps): JSX.Element {
   const { value: simulation } = simulated;
   const recording = simulation?.recording;
   const [chosenSpeed, setSpeed] = useState<number>();
@@ -76,7 +74,10 @@ export function Replay({ piece, error, from, onSeed, heading, children, footing 
   return (
     <>
       <section class="stage" aria-label="The creature">
-        <div class={showsSeeds ? 'wall seeds' : 'wall'} aria-busy={simulated.busy || (painted.busy && !playback.isPlaying)}>
+        <div
+          class={showsSeeds ? 'wall seeds' : 'wall'}
+          aria-busy={simulated.busy || (painted.busy && !playback.isPlaying)}
+        >
           {showsSeeds && piece ? (
             <SeedGrid
               recipe={piece.recipe}

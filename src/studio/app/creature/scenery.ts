@@ -74,7 +74,11 @@ function kerbOf([fromX, fromZ]: Point, [toX, toZ]: Point): Box {
   return {
     size: [KERB, KERB, length + KERB],
     centre: [(fromX + toX + x * KERB) / 2, KERB / 2, (fromZ + toZ + z * KERB) / 2],
-    axes: [[x, 0, z], [0, 1, 0], [-z, 0, x]],
+    axes: [
+      [x, 0, z],
+      [0, 1, 0],
+      [-z, 0, x],
+    ],
   };
 }
 

@@ -20,11 +20,16 @@ export interface Simulation {
   opening: Moment;
 }
 
+export interface Simulated extends Work<Simulation> {
+  /** Whether the value is that of the present piece, and not of an earlier one. */
+  isCurrent: boolean;
+}
+
 /**
  * Simulates the piece whenever its marks change, which a style never makes them do. A creature that is new plays from the
  * share `from` of its rollout. After a change of seed or setting, its painting is shown finished.
  */
-export function useSimulation(piece: Piece | undefined, from: number): Work<Simulation> & { isCurrent: boolean } {
+export function useSimulation(piece: Piece | undefined, from: number): Simulated {
   const thread = useThread<CreatureWorker>(startCreatureWorker, PATIENCE_MS);
   const played = useRef<string>(undefined);
   const key = useMemo(() => piece && marksKey(piece.recipe), [piece]);

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Drawing } from '../../../drawing/drawing.js';
 import { useThread } from '../thread.js';
 import type { CreatureWorker } from './worker.js';
@@ -14,6 +14,8 @@ type DrawingTask = <T>(drawing: Drawing, task: (worker: Remote<CreatureWorker>) 
 export function useDrawingThread(): DrawingTask {
   const thread = useThread<CreatureWorker>(startCreatureWorker);
   const sent = useRef<Drawing>(undefined);
+  // The worker loads while the first drawing is still being made.
+  useEffect(() => thread.prepare(), []);
   return (drawing, task) =>
     thread.run(async (worker) => {
       if (sent.current !== drawing) await worker.hold((sent.current = drawing));

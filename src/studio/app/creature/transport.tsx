@@ -7,9 +7,9 @@ import type { Playback } from '../playback.js';
 /** Multiples of real time. Flat out is as fast as this machine simulates. */
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, Infinity];
 
-const USUAL_SECONDS = 60;
+const USUAL_SECONDS = 120;
 
-/** The slowest speed, from real time up, at which a whole rollout takes a minute at most. */
+/** The slowest speed, from real time up, at which a whole rollout takes two minutes at most. */
 export function usualSpeed(lastStep: number): number {
   return SPEEDS.find((speed) => speed >= 1 && lastStep / speed <= USUAL_SECONDS * STEPS_PER_SECOND)!;
 }

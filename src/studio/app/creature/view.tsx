@@ -14,6 +14,7 @@ import { attempt, useLastValid, useWork } from '../work.js';
 import { Controls } from './controls.js';
 import { type Piece, pieceOf } from './piece.js';
 import { Replay } from './replay.js';
+import { useSimulation } from './simulation.js';
 import { startCreatureWorker } from './thread.js';
 
 /** A shipped creature is first seen well into its painting. */
@@ -67,6 +68,7 @@ async function evolveFurther({ name, recipe, words: [command, ...words] }: Piece
 function Painter({ query, creature }: { query: Query; creature?: NamedRecipe }): JSX.Element {
   const { value: piece, error } = useLastValid(useMemo(() => attempt(() => pieceOf(query, creature)), [query]));
   const { change } = useUndo('creature', query);
+  const simulated = useSimulation(piece, query.run || query.opened ? 0 : SHIPPED_START);
   const { seed } = query;
   const heading = (
     <div class="heading">
@@ -85,7 +87,7 @@ function Painter({ query, creature }: { query: Query; creature?: NamedRecipe }):
     <Replay
       piece={piece}
       error={error}
-      from={query.run || query.opened ? 0 : SHIPPED_START}
+      simulated={simulated}
       onSeed={(picked) => change({ ...query, seed: picked })}
       heading={heading}
       footing={piece && <Command words={[...piece.words, '-o', 'painting.png']} />}
@@ -95,6 +97,7 @@ function Painter({ query, creature }: { query: Query; creature?: NamedRecipe }):
           label="Presets"
           pieces={PRESET_PIECES}
           side={240}
+          isWaiting={piece && !simulated.value && !simulated.error}
           chosen={piece?.name}
           startWorker={startCreatureWorker}
           onPick={(preset) => change({ preset, ...(seed && { seed }) })}

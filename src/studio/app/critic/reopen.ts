@@ -20,9 +20,7 @@ export async function reopen(recipe: Recipe, name: string, photoName?: string): 
   const picture = photo && (await keep({ name: photoName, photo } satisfies NamedPhoto));
   // Settings alone do not hold a guide's choices.
   const opened = recipe.settings.guide && (await keep({ recipe, words } satisfies OpenedRecipe));
-  location.assign(
-    linkTo('crabs', { ...queryOf(recipe), ...(picture && { picture }), ...(opened && { opened }) }),
-  );
+  location.assign(linkTo('crabs', { ...queryOf(recipe), ...(picture && { picture }), ...(opened && { opened }) }));
 }
 
 /** The same for a recipe that holds only the hash of its photo. */

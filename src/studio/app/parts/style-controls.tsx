@@ -27,7 +27,7 @@ export function StyleControls({ start = {}, ...props }: QueryProps & { start?: S
         ))}
       </div>
       <div class="fields">
-        <QueryField {...props} setting={INKS} start={inks} hints={Object.keys(PALETTES)} placeholder="the artist's own" />
+        <QueryField {...props} setting={INKS} start={inks} hints={Object.keys(PALETTES)} placeholder="its own" />
         <QueryField {...props} setting={GROUND} start={ground} hints={[NO_GROUND]} placeholder="automatic" />
       </div>
     </details>

@@ -13,6 +13,8 @@ interface ThumbnailsProps {
   pieces: { name: string; recipe: Recipe }[];
   side: number;
   chosen?: string;
+  /** Holds them back, while something more wanted is being made. */
+  isWaiting?: boolean;
   /** Starts the artist's worker, which must offer `paint(recipe, side)`. */
   startWorker: () => Worker;
   onPick: (name: string) => void;
@@ -20,11 +22,11 @@ interface ThumbnailsProps {
 
 /** Pieces to pick from. They are drawn one by one, in a thread of their own. */
 export function Thumbnails(props: ThumbnailsProps): JSX.Element {
-  const { label, pieces, side, chosen, startWorker, onPick } = props;
+  const { label, pieces, side, chosen, isWaiting, startWorker, onPick } = props;
   const thread = useThread<{ paint: (recipe: Recipe, side: number) => Painted }>(startWorker, PATIENCE_MS);
   const [images, setImages] = useState<Record<string, ImageData>>({});
   useEffect(() => {
-    let isWanted = true;
+    let isWanted = !isWaiting;
     void (async () => {
       for (const { name, recipe } of pieces) {
         if (!isWanted) return;
@@ -34,7 +36,7 @@ export function Thumbnails(props: ThumbnailsProps): JSX.Element {
       }
     })();
     return () => void (isWanted = false);
-  }, [pieces]);
+  }, [pieces, isWaiting]);
   return (
     <div class="tiles" role="group" aria-label={label}>
       {pieces.map(({ name }) => (

@@ -80,7 +80,9 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
   const { champion, body, error: missing } = useHandoff(typed);
   const handed = { values: { from: champion?.recipe, body: body?.value } };
   const start: Record<string, unknown> = useMemo(
-    () => attempt(() => unusualSettings(settleRun([handed, fieldLayer(schema, { preset: typed.preset, seed })]))).value ?? {},
+    () =>
+      attempt(() => unusualSettings(settleRun([handed, fieldLayer(schema, { preset: typed.preset, seed })]))).value ??
+      {},
     [champion, body, typed.preset],
   );
   const startText = ({ key, fallback }: Setting): string =>
