@@ -5,7 +5,7 @@ import { join, parse, relative } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
-import { Easel } from '../../media/easel.js';
+import { rasterise } from '../../media/easel.js';
 import { cellSchema } from '../../evolution/descriptors.js';
 import { readRecipe } from '../../operations/artworks.js';
 import { SETTINGS_OF_FORMAT, exportSettings } from '../../exports/settings.js';
@@ -48,8 +48,6 @@ async function examples(): Promise<NamedRecipe[]> {
 
 /** Recipes, what they need, and the files that they become. */
 export function paintingRoutes(runIndex: RunIndex, pool: Pool): Hono {
-  const easel = new Easel({ width: THUMBNAIL_SIDE, height: THUMBNAIL_SIDE });
-
   async function paintingAsked(context: Context): Promise<Artwork> {
     const { run: id, generation, cell } = check(keptPainting, context.req.query(), 'The request');
     const run = await runIndex.open(id);
@@ -73,8 +71,8 @@ export function paintingRoutes(runIndex: RunIndex, pool: Pool): Hono {
     })
     .get('/painting.webp', async (context) => {
       const { drawing, recipe } = await paintingAsked(context);
-      const { width, height, data } = easel.show(drawing, recipe.style);
-      const webp = await toSharp({ width, height, data: data.slice() }).webp({ effort: 0 }).toBuffer();
+      const pixels = rasterise(drawing, THUMBNAIL_SIDE, recipe.style);
+      const webp = await toSharp(pixels).webp({ effort: 0 }).toBuffer();
       return context.body(new Uint8Array(webp), 200, { 'content-type': 'image/webp' });
     })
     .post('/export', async (context) => {

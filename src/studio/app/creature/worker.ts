@@ -5,6 +5,7 @@ import type { Scores } from '../../../critic/measure.js';
 import type { Drawing } from '../../../drawing/drawing.js';
 import type { Style } from '../../../media/style.js';
 import { type Supplies, draw } from '../../../recipe/draw.js';
+import { judgedSize } from '../../../evolution/descriptors.js';
 import { Easel } from '../../../media/easel.js';
 import { Workspace } from '../../../kernels/workspace.js';
 import type { CreatureRecipe } from '../../../recipe/recipe.js';
@@ -19,13 +20,13 @@ import { type Recording, record } from './recording.js';
 /** Enough for a grid of seeds, which can then be restyled without simulating it again. */
 const DRAWINGS_KEPT = 16;
 
-const easel = new Easel({ width: PAINTING_SIDE, height: PAINTING_SIDE });
+const eyeEasel = new Easel({ width: PAINTING_SIDE, height: PAINTING_SIDE });
 const sampler = new ViewSampler(new Workspace());
 const web = webSupplies((hash) => `/api/models/${hash}`);
 const supplies: Supplies = { ...web, visionModel: remembering(1, String, (hash: string) => web.visionModel(hash)) };
 const vaeOf = remembering(1, String, async (hash: string) => new Vae(await supplies.visionModel(hash)));
 const drawingOf = remembering(DRAWINGS_KEPT, marksKey, (recipe: CreatureRecipe) => draw(recipe, supplies));
-let held: Drawing;
+let held: { drawing: Drawing; criticEasel: Easel };
 
 function inkImage(levels: Float32Array): ImageData {
   const image = new ImageData(VIEW_SIDE, VIEW_SIDE);
@@ -46,20 +47,20 @@ const api = {
 
   /** Takes the drawing whose first `count` marks the calls below are about. */
   hold(drawing: Drawing): void {
-    held = drawing;
+    held = { drawing, criticEasel: new Easel(judgedSize(drawing)) };
   },
 
   show(style: Style | undefined, side: number, count: number): Painted {
-    return paint(held, style, side, count);
+    return paint(held.drawing, style, side, count);
   },
 
   score(count: number): Scores {
-    return measure(easel.show(held, undefined, count), 'fitness').scores;
+    return measure(held.criticEasel.show(held.drawing, undefined, count), 'fitness').scores;
   },
 
   async sight(model: string, gaze: Gaze, count: number): Promise<Record<'view' | 'reconstruction', ImageData>> {
     const vae = await vaeOf(model);
-    examine(easel.show(held, undefined, count), 'dark', (picture) => sampler.show(picture.inkLevels()));
+    examine(eyeEasel.show(held.drawing, undefined, count), 'dark', (picture) => sampler.show(picture.inkLevels()));
     sampler.sample(gaze).forEach((level, i) => (vae.views[i] = level / VIEW_UNIT));
     vae.forward();
     return { view: inkImage(vae.views), reconstruction: inkImage(vae.reconstructions()) };
