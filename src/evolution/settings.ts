@@ -76,7 +76,7 @@ export const evolutionSettings = group({
 export type EvolutionSettings = z.output<typeof evolutionSettings>;
 
 /** The settings that a run takes over from the champion that it starts from, unless they are given. */
-export function inheritedFrom({ body, settings, style }: CreatureRecipe): Partial<EvolutionSettings> {
+function inheritedFrom({ body, settings, style }: CreatureRecipe): Partial<EvolutionSettings> {
   return { body, ...settings, ...style };
 }
 

@@ -19,7 +19,7 @@ const SAMPLES = 1000;
 
 export const PELLET = 0;
 export const RIDGE = 1;
-export const LEFT_OUT = 2;
+const LEFT_OUT = 2;
 
 export interface SandPieces {
   typicalRadius: number;
