@@ -1,11 +1,22 @@
 // Evolves the creatures of the presets that are named, or of all, and puts them in src/recipe/painters.
 import { execFileSync } from 'node:child_process';
-import { PAINTING_PRESETS } from 'bowerbird';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeTrainingPictures } from './training-pictures.js';
 
 const bowerbird = (words) =>
   execFileSync(process.execPath, ['dist/cli/main.js', ...words.split(' ')], { stdio: 'inherit' });
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAINTING_PRESETS)) {
-  bowerbird(`evolve --preset ${name} --seconds 48 --coats 3 --seed 1 --out runs/painters/${name} --force`);
-  bowerbird(`render runs/painters/${name} -o src/recipe/painters/${name}.json --force`);
+const FOLDER = 'src/recipe/painters';
+const PICTURES = 'runs/painters/pictures';
+const shipped = readdirSync(FOLDER).flatMap((file) => file.match(/(.*)\.json$/)?.[1] ?? []);
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : shipped) {
+  const [run, file] = [`runs/painters/${name}`, `${FOLDER}/${name}.json`];
+  if (name === 'portrait') await writeTrainingPictures(PICTURES);
+  const how = name === 'portrait' ? `--picture ${PICTURES}` : '--seconds 48 --coats 3';
+  bowerbird(`evolve --preset ${name} ${how} --seed 1 --out ${run} --force`);
+  bowerbird(`render ${run} -o ${file} --force`);
+  // A portraitist is shipped without the picture that it last practised on.
+  const recipe = JSON.parse(readFileSync(file, 'utf8'));
+  if (delete recipe.settings.picture) writeFileSync(file, `${JSON.stringify(recipe)}\n`);
 }

@@ -52,7 +52,7 @@ export { type Search, searchParts, weightSearch } from './evolution/weight-searc
 export { InputError } from './settings/errors.js';
 
 // Types that those above mention.
-export type { Photo } from './crabs/photo.js';
+export type { Photo } from './drawing/photo.js';
 export type { Body, Part, Joint } from './creature/body/body.js';
 export type { EnvironmentSpec } from './creature/environment.js';
 export type { Evidence, Chart, InkImage, Series } from './critic/evidence.js';

@@ -2,7 +2,7 @@ import { along, fromHex, fromHue, lightnessOf, mix } from '../drawing/colour.js'
 import { BLACK, type Bounds, type Colour, type Marks, WHITE } from '../drawing/drawing.js';
 import { ANY_HUE } from '../drawing/palettes.js';
 import { Random } from '../math/random.js';
-import { photoColours } from './photo.js';
+import { photoColours } from '../drawing/photo.js';
 import type { CrabSettings } from './settings.js';
 import { TEMPLATE_NAMES, type TemplateName } from './templates.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { clamp } from '../math/functions.js';
+import { aspectOf } from '../drawing/photo.js';
 import type { Style } from '../media/style.js';
 import { keyOf } from '../settings/fields.js';
 import { type Layer, settle } from '../settings/layers.js';
@@ -278,7 +278,7 @@ export function defaultPreset(hasPicture: boolean): PresetName {
 /** The settings that a piece starts from. A photo gives the frame its own aspect. */
 export function presetFor(name: PresetName | undefined, picture?: { width: number; height: number }): Preset {
   const preset = PRESETS[name ?? defaultPreset(picture !== undefined)];
-  return picture ? { ...preset, aspect: clamp(picture.width / picture.height, 0.1, 10) } : preset;
+  return picture ? { ...preset, aspect: aspectOf(picture) } : preset;
 }
 
 /** A colony's settings from some layers, over the preset that they name. */

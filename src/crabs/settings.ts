@@ -3,7 +3,7 @@ import { GOAL_FORMS, goalSchema } from '../critic/goal.js';
 import { colourSchema } from '../drawing/colour.js';
 import { ANY_HUE, PALETTE_DESCRIPTION, paletteSchema } from '../drawing/palettes.js';
 import { group, number, oneOf, seed, wholeNumber } from '../settings/fields.js';
-import { photoSchema } from './photo.js';
+import { photoSchema } from '../drawing/photo.js';
 import { TEMPLATE_NAMES } from './templates.js';
 
 /** A guide measures the whole picture after each burrow, so its work grows with the square of their number. */

@@ -11,10 +11,11 @@ const MOST_COATS = 32;
 const coatSchema = group({
   /** Of the time, in proportion to the other coats'. */
   share: number(0.01, 100).default(1),
-  /** These multiply the brush's size, flow and reach. */
+  /** These multiply the brush's size, flow, reach and hatching. */
   size: number(0.01, 10).default(1),
   flow: number(0.01, 100).default(1),
   reach: number(0, 10).default(1),
+  hatching: number(0, 1).default(1),
   opacity: number(0.01, 1).default(1),
   /** How often the creature is set down in it, each time in another place. */
   drops: wholeNumber(1, 32).default(1),

@@ -1,4 +1,4 @@
-import type { Drawing } from '../drawing/drawing.js';
+import type { Colour, Drawing } from '../drawing/drawing.js';
 import { Workspace } from '../kernels/workspace.js';
 import { clamp } from '../math/functions.js';
 import { Random } from '../math/random.js';
@@ -115,6 +115,13 @@ export class Environment {
   /** Where the eye last looked, if it is open. */
   get gaze(): Gaze | undefined {
     return this.begun.sense.gaze;
+  }
+
+  /** Where each brush that swings now hangs, the part that it hangs from, and its ink. */
+  get tips(): { x: number; y: number; part: number; ink: Colour }[] {
+    return this.begun.limbs.flatMap(
+      ({ brush, part, ink }) => brush.tips?.map(({ x, y }) => ({ x, y, part, ink })) ?? [],
+    );
   }
 
   /** A part's 4 x 4 transform, column by column, until the next step. The last row is not meaningful. */

@@ -12,17 +12,23 @@ export function equipmentFor(settings: CreatureSettings, limbs: number, pose: nu
   return Array.from({ length: limbs }, (_, limb) => {
     if (!coats) {
       const brush = BRUSHES[settings.brush](Random.of('brush', limb), settings);
-      return { brush, size: brushSize, ink: inkwell(palette, limb, tickRate) };
+      return { brush, size: brushSize, ink: inkwell(palette, limb, tickRate), hasLastInk: true };
     }
-    const { brush: kind = settings.brush, size, flow, reach, opacity } = coats[coat];
+    const { brush: kind = settings.brush, size, flow, reach, hatching, opacity } = coats[coat];
     const own = {
       ...settings,
       brushSize: brushSize * size,
       flow: (settings.flow ?? 1) * flow,
       reach: (settings.reach ?? 1) * reach,
+      hatching: (settings.hatching ?? 0) * hatching,
     };
-    const colour =
-      ((fromHex(inkOfCoat(palette, coat, coats.length, limb, limbs)) & ~255) | Math.round(255 * opacity)) >>> 0;
-    return { brush: BRUSHES[kind](Random.of('brush', limb, pose, coat), own), size: own.brushSize, ink: () => colour };
+    const ink = inkOfCoat(palette, coat, coats.length, limb, limbs);
+    const colour = ((fromHex(ink) & ~255) | Math.round(255 * opacity)) >>> 0;
+    return {
+      brush: BRUSHES[kind](Random.of('brush', limb, pose, coat), own),
+      size: own.brushSize,
+      ink: () => colour,
+      hasLastInk: ink === palette.at(-1),
+    };
   });
 }

@@ -1,8 +1,10 @@
 // Ways to paint. Each has a creature that was evolved for it, in recipe/painters.
 import * as z from 'zod';
 import type { styleSettings } from '../media/style.js';
+import { InputError, listOf } from '../settings/errors.js';
 import { keyOf } from '../settings/fields.js';
-import type { creatureSettings } from './settings.js';
+import { PICTURE_BRUSHES } from './brushes/brushes.js';
+import type { CreatureSettings, creatureSettings } from './settings.js';
 
 export interface PaintingPreset {
   /** What a creature of the user's own brings with it, in place of these. */
@@ -16,6 +18,13 @@ export interface PaintingPreset {
 }
 
 const TRIPOD = { body: 'tripod', vision: 'compass', tickRate: 10 } as const;
+
+/** What the presets that paint a picture share. They have one creature. */
+const PORTRAITIST = {
+  animal: { body: 'quadruped', vision: 'shortfall', tickRate: 10 },
+  settings: { walls: 4.8, swing: 3, damping: 0.08, hatching: 0.75 },
+  objective: 'likeness',
+} as const;
 
 export const PAINTING_PRESETS = {
   thicket: {
@@ -192,12 +201,75 @@ export const PAINTING_PRESETS = {
     style: { medium: 'enamel', ground: '#efe6d2' },
     objective: 'evenness',
   },
+  portrait: {
+    ...PORTRAITIST,
+    settings: {
+      ...PORTRAITIST.settings,
+      brush: 'sketch',
+      seconds: 900,
+      palette: '#15130f',
+      coats: [
+        { size: 2.6, opacity: 0.12, drops: 8, share: 0.5, reach: 2, hatching: 0.7 },
+        { size: 1.1, opacity: 0.3, drops: 12, reach: 2 },
+        { size: 0.5, opacity: 0.5, drops: 20, share: 1.5, reach: 2 },
+        { size: 0.24, opacity: 0.8, drops: 32, share: 3, reach: 2, hatching: 0.7 },
+      ],
+    },
+    style: { medium: 'ink' },
+  },
+  scribble: {
+    ...PORTRAITIST,
+    settings: {
+      ...PORTRAITIST.settings,
+      brush: 'scribble',
+      seconds: 700,
+      palette: '#14161f',
+      coats: [{ drops: 32, reach: 2, hatching: 0.5 }],
+    },
+    style: { medium: 'line' },
+  },
+  watercolour: {
+    ...PORTRAITIST,
+    settings: {
+      ...PORTRAITIST.settings,
+      brush: 'sketch',
+      photoColours: true,
+      seconds: 700,
+      coats: [
+        { size: 5, opacity: 0.35, drops: 8, share: 0.5, reach: 2, hatching: 0.5 },
+        { size: 2.2, opacity: 0.35, drops: 12, reach: 2 },
+        { size: 1, opacity: 0.35, drops: 20, share: 1.5, reach: 2 },
+        { size: 0.4, opacity: 0.4, drops: 32, share: 2, reach: 2 },
+      ],
+    },
+    style: { medium: 'wash' },
+  },
 } satisfies Record<string, PaintingPreset>;
 
 export type PaintingPresetName = keyof typeof PAINTING_PRESETS;
 
-export const DEFAULT_PAINTING_PRESET: PaintingPresetName = 'thicket';
+export function defaultPaintingPreset(hasPicture: boolean): PaintingPresetName {
+  return hasPicture ? 'portrait' : 'thicket';
+}
+
+/** Whether a preset is one of those that paint a picture. */
+export function needsPicture(name: PaintingPresetName): boolean {
+  return PICTURE_BRUSHES.includes(PAINTING_PRESETS[name].settings.brush);
+}
+
+/** Refuses a picture with no brush to paint it, and such a brush with no picture. */
+export function requireMatchingBrush({ brush, coats = [] }: CreatureSettings, hasPicture: boolean): void {
+  const copying = [brush, ...coats.map((coat) => coat.brush ?? brush)].find((name) => PICTURE_BRUSHES.includes(name));
+  if (copying && !hasPicture) throw new InputError(`The brush ${copying} paints a picture; give one with --picture.`);
+  if (copying || !hasPicture) return;
+  const presets = (Object.keys(PAINTING_PRESETS) as PaintingPresetName[]).filter(needsPicture);
+  throw new InputError(
+    `The brush ${brush} paints no picture; take the preset ${listOf(presets)}, or the brush ${listOf(PICTURE_BRUSHES)}.`,
+  );
+}
 
 export const paintingPresetSetting = z.object({
-  preset: keyOf(PAINTING_PRESETS).optional().describe('a way to paint: its brush, coats, canvas and style'),
+  preset: keyOf(PAINTING_PRESETS)
+    .optional()
+    .describe('a way to paint: its brush, coats, canvas and style; thicket by default, or portrait with a picture'),
 });

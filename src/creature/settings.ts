@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { INKS_DESCRIPTION, inksSchema } from '../drawing/palettes.js';
+import { photoSchema } from '../drawing/photo.js';
 import { group, keyOf, number, rowOf } from '../settings/fields.js';
 import { arenaSettings } from './world/arena.js';
 import { BRUSHES } from './brushes/brushes.js';
@@ -13,7 +14,7 @@ export const creatureSettings = group({
   vision: keyOf(SENSES)
     .default('wide')
     .describe(
-      'what the eye takes in: the whole canvas, 6.5% of it, nothing, as much as it chooses, or only where it is',
+      'what the eye takes in: the whole canvas, 6.5% of it, nothing, as much as it chooses, where it is, or where ink is wanting',
     ),
   seconds: number(1, 3600).default(240).describe('simulated seconds of painting'),
   tickRate: z
@@ -23,9 +24,12 @@ export const creatureSettings = group({
   policy: rowOf(POLICIES).default('linear').describe('what turns observations into actions'),
   brush: rowOf(BRUSHES)
     .default('round')
-    .describe('a dab in every step, one at each landing, droplets, ink that runs out, a swinging can, or a long brush'),
+    .describe(
+      'a dab in every step, one at each landing, droplets, ink that runs out, a swinging can, a long brush, or strokes or pen lines that copy a picture',
+    ),
   ...brushSettings.shape,
   palette: inksSchema.prefault('black').describe(`the inks to pick from: ${INKS_DESCRIPTION}`),
+  picture: photoSchema.optional().describe('a photo to paint'),
   coats: coatsSchema.optional().describe(String(coatsSchema.description)),
   ...arenaSettings.shape,
 });

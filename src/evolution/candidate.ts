@@ -1,5 +1,6 @@
 import type { Creature } from '../creature/rollout.js';
 import type { Scores } from '../critic/measure.js';
+import { type Photo, aspectOf } from '../drawing/photo.js';
 import { mean } from '../math/functions.js';
 import type { Style } from '../media/style.js';
 import { type CreatureRecipe, recipeOf, withStyle } from '../recipe/recipe.js';
@@ -17,7 +18,9 @@ export interface Candidate extends Result {
 }
 
 export interface EvaluationContext {
-  settings: ScoringSettings & Style;
+  settings: ScoringSettings & Style & { pictures?: Photo[] };
+  /** It picks the pictures, if there are several. */
+  generation?: number;
   /** The hash of the model that the creatures see through. */
   visionModel: string;
   evaluator: Evaluator;
@@ -26,16 +29,20 @@ export interface EvaluationContext {
 /** Lets a creature paint from each of its starting poses. If any rollout has no objective, neither has the creature. */
 export async function tryCreature(
   creature: Creature,
-  { settings, visionModel, evaluator }: EvaluationContext,
+  { settings, visionModel, evaluator, generation = 0 }: EvaluationContext,
   descriptors?: string[],
 ): Promise<Candidate> {
-  const { medium, inks, ground } = settings;
-  const recipe = withStyle(recipeOf(creature, settings, visionModel), { medium, inks, ground });
+  const { medium, inks, ground, pictures } = settings;
+  const recipes = Array.from({ length: settings.rollouts }, (_, turn) => {
+    // With several pictures, every rollout of a run has a new pose and the next picture, so that a creature learns none by heart.
+    const pose = pictures ? generation * settings.rollouts + turn : turn;
+    const picture = pictures?.[pose % pictures.length];
+    const own = picture ? { ...settings, picture, aspect: aspectOf(picture) } : settings;
+    return withStyle({ ...recipeOf(creature, own, visionModel), pose }, { medium, inks, ground });
+  });
   const job = { objective: readObjective(settings.objective), ...(descriptors && { descriptors }) };
-  const rollouts = await Promise.all(
-    Array.from({ length: settings.rollouts }, (_, pose) => evaluator({ recipe: { ...recipe, pose }, ...job })),
-  );
+  const rollouts = await Promise.all(recipes.map((recipe) => evaluator({ recipe, ...job })));
   const objectives = rollouts.flatMap(({ objective }) => objective ?? []);
   const objective = objectives.length < rollouts.length ? null : mean(objectives);
-  return { ...rollouts[0], objective, recipe, rollouts, remarks: {} };
+  return { ...rollouts[0], objective, recipe: recipes[0], rollouts, remarks: {} };
 }

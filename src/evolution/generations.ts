@@ -51,7 +51,7 @@ async function simulateAndJudge(
   const { settings, judge } = evolution;
   const descriptors = gridOf(settings)?.axes.map(({ name }) => name);
   async function tryAll(some: Creature[], seconds: number = settings.seconds): Promise<Candidate[]> {
-    const context = { ...evolution, settings: { ...settings, seconds } };
+    const context = { ...evolution, generation: number, settings: { ...settings, seconds } };
     const candidates = await Promise.all(some.map((creature) => tryCreature(creature, context, descriptors)));
     return judge ? judged(candidates, judge, number) : candidates;
   }

@@ -6,10 +6,12 @@ import type { Judgement, Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE } from '../critic/measures.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { type Pixels } from '../drawing/raster.js';
+import type { Photo } from '../drawing/photo.js';
 import { rasterise } from '../media/easel.js';
 import { InputError } from '../settings/errors.js';
 import { group } from '../settings/fields.js';
 import { MARK_SCORES, isDescriptor, judgedSize, withScore } from './descriptors.js';
+import { likeness } from './likeness.js';
 
 /** What a user's own objective is given. */
 export interface Painting {
@@ -33,6 +35,8 @@ export const taggedObjective = z.discriminatedUnion('kind', [
     score: z.string().refine(isDescriptor, { error: 'a score' }),
     aim: z.union([z.enum(['max', 'min']), z.number()]),
   }),
+  /** To the picture in the job's recipe. */
+  group({ kind: z.literal('likeness') }),
   group({ kind: z.literal('module'), name: z.string() }),
   group({ kind: z.literal('function') }),
 ]);
@@ -50,6 +54,7 @@ export function moduleName(path: string): string {
 
 function parse(words: string): Objective | undefined {
   if (words === FUNCTION_WORDS) return { kind: 'function' };
+  if (words === 'likeness') return { kind: 'likeness' };
   if (isModule(words)) return { kind: 'module', name: moduleName(words) };
   const goal = readGoal(words, isDescriptor);
   return goal && { kind: 'score', ...goal };
@@ -64,7 +69,7 @@ export function readObjective(words: string): Objective {
 export const objectiveSchema: z.ZodString = z
   .string()
   .refine(parse, { error: () => `a .mjs file of your own, or ${goalError(MARK_SCORES)}` })
-  .describe(`${GOAL_FORMS}; or a .mjs file of your own`);
+  .describe(`${GOAL_FORMS}; likeness, with a picture; or a .mjs file of your own`);
 
 /** The user's function gets copies, so that nothing it does can change what is stored. */
 function paintingFor(drawing: Drawing, scores: Scores): Painting {
@@ -109,11 +114,16 @@ export async function judgePainting(
   drawing: Drawing,
   objective: Objective,
   own?: ObjectiveFunction,
+  picture?: Photo,
 ): Promise<Judgement & { objective: number | null }> {
   const name = objective.kind === 'module' ? objective.name : FUNCTION_WORDS;
   if (own) {
     const judgement = measureDrawing(drawing, ['fitness'], judgedSize(drawing));
     return { ...judgement, objective: await applyFunction(own, name, drawing, judgement.scores) };
+  }
+  if (objective.kind === 'likeness') {
+    if (!picture) throw new InputError('The objective likeness needs a picture; give one with --picture.');
+    return { ...measureDrawing(drawing, ['fitness'], judgedSize(drawing)), objective: likeness(drawing, picture) };
   }
   if (objective.kind !== 'score')
     throw new InputError(`The objective ${name} is code of your own, which was not given.`);

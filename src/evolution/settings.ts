@@ -1,9 +1,17 @@
 import * as z from 'zod';
 import { bodySchema } from '../creature/body/bodies.js';
+import { PICTURE_BRUSHES } from '../creature/brushes/brushes.js';
 import { buildBody } from '../creature/buildable.js';
-import { PAINTING_PRESETS, type PaintingPreset, paintingPresetSetting } from '../creature/presets.js';
+import {
+  PAINTING_PRESETS,
+  type PaintingPreset,
+  defaultPaintingPreset,
+  paintingPresetSetting,
+  requireMatchingBrush,
+} from '../creature/presets.js';
 import { creatureSettings } from '../creature/settings.js';
 import { readGoal } from '../critic/goal.js';
+import { aspectOf, photoSchema } from '../drawing/photo.js';
 import { styleSettings } from '../media/style.js';
 import { type PluginId, pluginsFor } from '../recipe/plugins.js';
 import { type CreatureRecipe, creatureRecipeSchema, partsOf } from '../recipe/recipe.js';
@@ -25,6 +33,7 @@ export const scoringSettings = group({
 
 export type ScoringSettings = z.output<typeof scoringSettings>;
 
+export const MOST_PICTURES = 64;
 const SEARCHES = ['cma', 'archive'] as const;
 
 /** The creatures of presets have few weights, so a small search serves. */
@@ -37,6 +46,12 @@ export const evolutionSettings = group({
   generations: wholeNumber(1, 1_000_000).default(350).describe('generations in all'),
   ...cmaSettings.shape,
   seed,
+  pictures: z
+    .array(photoSchema)
+    .min(1)
+    .max(MOST_PICTURES)
+    .optional()
+    .describe('photos to take turns at; give --picture a folder of them'),
   evolveBody: z
     .boolean()
     .default(false)
@@ -82,15 +97,32 @@ function inheritedFrom({ body, settings, style }: CreatureRecipe): Partial<Evolu
 
 /** A new run's settings from some layers, over the preset and the champion that they name. Its body must be one that can be built. */
 export function settleRun(layers: Layer[]): EvolutionSettings {
-  const { from, preset: name } = settle(paintingPresetSetting.extend({ from: evolutionSettings.shape.from }), layers);
+  const {
+    from,
+    picture,
+    pictures,
+    brush,
+    preset: named,
+  } = settle(
+    z
+      .object({ ...paintingPresetSetting.shape, ...evolutionSettings.shape })
+      .pick({ preset: true, from: true, picture: true, pictures: true, brush: true }),
+    layers,
+  );
+  // A picture asks for a portraitist, unless the brush is one already.
+  const isPortrait =
+    (picture ?? pictures) && ![brush, from?.settings.brush].some((each) => PICTURE_BRUSHES.includes(String(each)));
+  const name = named ?? (isPortrait ? defaultPaintingPreset(true) : undefined);
   const preset: PaintingPreset | undefined = name && PAINTING_PRESETS[name];
   const settings = settle(evolutionSettings, [
     { values: preset?.animal },
     { values: from && inheritedFrom(from) },
     { values: preset && { ...preset.settings, ...preset.style, ...PRESET_SEARCH, objective: preset.objective } },
     { values: { generations: preset?.generations } },
+    { values: { aspect: picture && aspectOf(picture) } },
     ...layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
   ]);
+  requireMatchingBrush(settings, (settings.picture ?? settings.pictures) !== undefined);
   buildBody(settings.body, settings);
   return settings;
 }

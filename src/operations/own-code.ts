@@ -40,7 +40,7 @@ export async function recordWith(run: RunFolder, code: OwnCode): Promise<RunReco
   const { kind } = readObjective(settings.objective);
   if (kind === 'module') record.objectiveModule = await moduleHashOf(run, code.objective);
   else if (isFunction && run.generationsDone === 0) settings.objective = FUNCTION_WORDS;
-  else if (kind === 'score' && code.objective !== undefined) {
+  else if (kind !== 'function' && code.objective !== undefined) {
     refuse(run, `began with the objective ${settings.objective}, so it takes no other`);
   }
 

@@ -1,14 +1,16 @@
 // A new painting by a creature that is already evolved.
 import type * as z from 'zod';
 import { growBody } from '../creature/body/body.js';
+import { PICTURE_BRUSHES } from '../creature/brushes/brushes.js';
 import { carried, weightNamesOf, weightSources } from '../creature/policies/weights.js';
 import {
-  DEFAULT_PAINTING_PRESET,
+  defaultPaintingPreset,
+  requireMatchingBrush,
   PAINTING_PRESETS,
-  type PaintingPresetName,
   paintingPresetSetting,
 } from '../creature/presets.js';
 import { creatureSettings } from '../creature/settings.js';
+import { aspectOf } from '../drawing/photo.js';
 import { styleSettings } from '../media/style.js';
 import { InputError } from '../settings/errors.js';
 import { seed } from '../settings/fields.js';
@@ -24,7 +26,7 @@ const requestSchema = paintingSettings.extend({ ...paintingPresetSetting.shape, 
 export type PaintingSettings = z.input<typeof requestSchema>;
 
 /** The medium that shows a swinging brush best, for a painting that names none. */
-const MEDIUM_OF_BRUSH: Record<string, string> = { pour: 'enamel', trail: 'ink' };
+const MEDIUM_OF_BRUSH: Record<string, string> = { pour: 'enamel', trail: 'ink', sketch: 'ink', scribble: 'line' };
 
 function painterOf(given: unknown): CreatureRecipe {
   const recipe = checkRecipe(given);
@@ -34,15 +36,30 @@ function painterOf(given: unknown): CreatureRecipe {
 
 /** The recipe that some layers ask for. Under them lie the preset that they name, and under that the creature's own settings. */
 export function settlePainting(layers: Layer[], creature?: CreatureRecipe): CreatureRecipe {
-  const named: PaintingPresetName | undefined = settle(paintingPresetSetting, layers).preset;
-  const name = named ?? (creature ? undefined : DEFAULT_PAINTING_PRESET);
+  const asked = settle(paintingPresetSetting.extend(paintingSettings.pick({ picture: true }).shape), layers);
+  const { picture } = asked;
+  // A creature keeps its own settings, unless it is given a picture that its brush cannot paint.
+  const isOwnWay = creature && (!picture || PICTURE_BRUSHES.includes(creature.settings?.brush));
+  const name = asked.preset ?? (isOwnWay ? undefined : defaultPaintingPreset(picture !== undefined));
   const painter = painterOf(creature ?? PAINTERS[name!]);
   const { vision, tickRate, policy, ...own } = painter.settings;
   const start = name
     ? { ...PAINTING_PRESETS[name].settings, ...PAINTING_PRESETS[name].style }
     : { ...own, ...painter.style };
-  const { seed: pose, medium, inks, ground, ...chosen } = settle(requestSchema, [{ values: start }, ...layers]);
+  const hasOwnPalette = layers.some(({ values = {} }) => 'palette' in values && values.palette !== undefined);
+  const implied = {
+    aspect: picture && aspectOf(picture),
+    photoColours: hasOwnPalette && 'photoColours' in start ? false : undefined,
+  };
+  const {
+    seed: pose,
+    medium,
+    inks,
+    ground,
+    ...chosen
+  } = settle(requestSchema, [{ values: start }, { values: implied }, ...layers]);
   const settings = { vision, tickRate, policy, ...chosen };
+  requireMatchingBrush(settings, settings.picture !== undefined);
   const body = growBody(painter.body);
   const sources = weightSources(weightNamesOf(body, painter.settings), weightNamesOf(body, settings));
   const recipe = recipeOf(

@@ -206,7 +206,7 @@ describe('a wrong call gets one sentence and exit code 2, and changes nothing', 
   test.each([
     ['evolve --population 1', '--population is 1, but it must be a whole number from 4 to 4096.'],
     ['evolve --seconds long', '--seconds is "long", but it must be a number from 1 to 3600.'],
-    ['evolve --vision blue', '--vision is "blue", but it must be wide, narrow, none, attention or compass.'],
+    ['evolve --vision blue', '--vision is "blue", but it must be wide, narrow, none, attention, compass or shortfall.'],
     ['evolve --config small.json', 'small.json: "population" is 1, but it must be a whole number from 4 to 4096.'],
     ['evolve --config misspelt.json', 'misspelt.json: "popluation" is unknown; did you mean "population"?'],
     ['evolve --config broken.json', 'broken.json is not valid JSON: comma expected at line 3, column 3.'],

@@ -75,7 +75,7 @@ test('coats take their inks in turn, on a canvas of any aspect, in strokes whose
   expect(marks.x.some((x) => Math.abs(x) > 4.5)).toBe(true);
 });
 
-test.each(Object.keys(PAINTING_PRESETS))(
+test.each(Object.keys(PAINTING_PRESETS).filter((name) => PAINTING_PRESETS[name].objective !== 'likeness'))(
   "%s's creature was evolved with its brush, and its example is what paint gives",
   (preset) => {
     const example = JSON.parse(readFileSync(`examples/${preset}.json`, 'utf8'));

@@ -1,8 +1,18 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import pMap from 'p-map';
 import { paintingPresetSetting } from '../../creature/presets.js';
-import { type EvolutionSettings, evolutionSettings, settleRun, unusualSettings } from '../../evolution/settings.js';
+import {
+  type EvolutionSettings,
+  MOST_PICTURES,
+  evolutionSettings,
+  settleRun,
+  unusualSettings,
+} from '../../evolution/settings.js';
+import { readPhoto } from '../../files/colour-files.js';
+import { isFolder } from '../../files/files.js';
+import { findImages } from '../../operations/find-images.js';
 import { checkRedis } from '../../workers/evaluators.js';
 import { RunFolder } from '../../runs/run-folder.js';
 import { upgradeSettings } from '../../migrations/run.js';
@@ -49,8 +59,21 @@ function settingsFrom({ flags, file: read, style }: Given): EvolutionSettings {
   return settleRun([...layersOf({ shape }, flags, { seed: drawSeed() }, file), { values: style }]);
 }
 
+/** A run holds all of its pictures, and scores their likeness at 64 px, so small copies serve. */
+const TRAINING_SIDE = 128;
+
+/** The flags, with a folder for `--picture` read in as `pictures`. */
+async function withPicturesRead({ picture, ...flags }: Flags): Promise<Flags> {
+  if (typeof picture !== 'string' || !isFolder(picture)) return picture === undefined ? flags : { ...flags, picture };
+  const files = await findImages([picture]);
+  if (files.length === 0 || files.length > MOST_PICTURES) {
+    throw new InputError(`${picture} holds ${files.length} pictures, but it must hold from 1 to ${MOST_PICTURES}.`);
+  }
+  return { ...flags, pictures: await pMap(files, (file) => readPhoto(file, TRAINING_SIDE), { concurrency: 2 }) };
+}
+
 async function run(flags: EvolveFlags): Promise<void> {
-  const given = await readGiven(flags);
+  const given = await readGiven(await withPicturesRead(flags));
   refuseUnnamedModule(given);
   const settings = settingsFrom(given);
   const model = await modelFor(given, settings.from);

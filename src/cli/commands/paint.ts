@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_PAINTING_PRESET, paintingPresetSetting } from '../../creature/presets.js';
+import { paintingPresetSetting } from '../../creature/presets.js';
 import { modelFilesNear } from '../../files/supplies.js';
 import { paintingSettings, settlePainting } from '../../recipe/painting.js';
 import { drawSeed } from '../../settings/fields.js';
@@ -23,10 +23,7 @@ async function run(named: string | undefined, typed: Flags & { out: string; visi
 }
 
 export function define(command: Command): void {
-  command.argument(
-    '[creature]',
-    `a run, recipe or picture of your own (default: the preset's, or ${DEFAULT_PAINTING_PRESET}'s)`,
-  );
+  command.argument('[creature]', `a run, recipe or picture of your own (default: the preset's)`);
   addConfigFlag(addFlags(addOutputFlags(command), paintingPresetSetting));
   command.option('--vision-model <file>', "the creature's model, if it is not the shipped one");
   addFlags(

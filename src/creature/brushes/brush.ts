@@ -1,6 +1,8 @@
 import type * as z from 'zod';
+import type { Colour } from '../../drawing/drawing.js';
 import type { Random } from '../../math/random.js';
 import { CANVAS_SIDE } from '../world/arena.js';
+import type { Canvas } from '../world/canvas.js';
 import type { brushSettings } from './settings.js';
 
 export type BrushSettings = z.output<typeof brushSettings>;
@@ -22,6 +24,10 @@ export interface Limb {
   readonly pressure: number;
   /** The radius of the paper's brush at this pressure, scaled by the brush size. */
   readonly radius: number;
+  /** The present ink, and whether no other is to come after it. */
+  readonly ink: Colour;
+  readonly hasLastInk: boolean;
+  readonly canvas: Canvas;
   /** Leaves a mark in the present ink. One of no size, or off the canvas, leaves nothing. */
   dab(x: number, y: number, radius: number): void;
   /** Leaves a mark that is no part of the stroke. */
@@ -32,6 +38,8 @@ export interface Limb {
 
 /** Decides which marks a limb makes. */
 export interface Brush {
+  /** Where it hangs, if it swings from its limb. */
+  tips?: readonly { x: number; y: number }[];
   /** Whether its marks go on past the edge of a square canvas, so that strokes leave the picture and do not stop at it. */
   overruns?: boolean;
   /** Called after each step of the physics, 60 times a simulated second. */

@@ -16,6 +16,7 @@ export interface Equipment {
   size: number;
   /** Its ink, from its ink action. It is called once a tick. */
   ink: (action: number) => Colour;
+  hasLastInk: boolean;
 }
 
 /** Follows a part of the body through the world, and works its brush. */
@@ -27,24 +28,25 @@ export class PaintingLimb implements Limb {
   touches: boolean = false;
   pressure: number = 0;
   radius: number = 0;
+  ink: Colour = BLACK;
+  readonly hasLastInk: boolean;
+  readonly brush: Brush;
   /** Where it last touched the canvas or, until it has, the point below its centre. */
   readonly lastTouch: { x: number; y: number } = { x: 0, y: 0 };
   private hasTouched: boolean = false;
-  private colour: Colour = BLACK;
   /** Its last mark. */
   private readonly last = { x: 0, y: 0, time: -Infinity, colour: BLACK, stroke: 0 };
   private readonly corner: Vector = [0, 0, 0];
   private readonly largest: number;
-  private readonly ink: (action: number) => Colour;
-  private readonly brush: Brush;
+  private readonly inkFor: (action: number) => Colour;
 
   constructor(
-    private readonly part: number,
-    { brush, size, ink }: Equipment,
+    readonly part: number,
+    { brush, size, ink, hasLastInk }: Equipment,
     private readonly world: World,
-    private readonly canvas: Canvas,
+    readonly canvas: Canvas,
   ) {
-    [this.brush, this.largest, this.ink] = [brush, size * LARGEST_RADIUS, ink];
+    [this.brush, this.largest, this.inkFor, this.hasLastInk] = [brush, size * LARGEST_RADIUS, ink, hasLastInk];
     this.noteTouch();
   }
 
@@ -53,7 +55,7 @@ export class PaintingLimb implements Limb {
     const swell = sin((Math.PI * (pressure + 1)) / 4);
     this.pressure = swell * swell;
     this.radius = this.pressure * this.largest;
-    this.colour = this.ink(ink);
+    this.ink = this.inkFor(ink);
   }
 
   /** To be called after each step of the physics. */
@@ -70,7 +72,7 @@ export class PaintingLimb implements Limb {
   }
 
   dab(x: number, y: number, radius: number): void {
-    const { canvas, colour, last } = this;
+    const { canvas, ink: colour, last } = this;
     if (!(radius > 0 && canvas.holds(x, y, this.brush.overruns))) return;
     const isBroken =
       canvas.time - last.time > BREAK.seconds || Math.abs(x - last.x) + Math.abs(y - last.y) > BREAK.distance;
@@ -84,8 +86,7 @@ export class PaintingLimb implements Limb {
 
   drop(x: number, y: number, radius: number): void {
     const { canvas } = this;
-    if (radius > 0 && canvas.holds(x, y, this.brush.overruns))
-      canvas.dab(x, y, radius, this.colour, canvas.newStroke());
+    if (radius > 0 && canvas.holds(x, y, this.brush.overruns)) canvas.dab(x, y, radius, this.ink, canvas.newStroke());
   }
 
   lift(): void {

@@ -45,6 +45,7 @@ export function pour(random: Random, { brushSize, flow = 1, swing = 3, damping =
   }
 
   return {
+    tips: [can],
     overruns: true,
     step(limb) {
       can.follow(limb);

@@ -65,6 +65,7 @@ export function trail(
   }
 
   return {
+    tips: [tip],
     overruns: true,
     step(limb) {
       tip.follow(limb);

@@ -2,6 +2,7 @@ import { SPANS } from '../../vision/view.js';
 import { compass } from './compass.js';
 import { closedEye, fixedEye, zoomingEye } from './eye.js';
 import type { SenseKind } from './sense.js';
+import { shortfall } from './shortfall.js';
 
 /** Every kind of vision, by the name that users give it. */
 export const SENSES = {
@@ -10,4 +11,5 @@ export const SENSES = {
   none: closedEye,
   attention: zoomingEye,
   compass,
+  shortfall,
 } satisfies Record<string, SenseKind>;

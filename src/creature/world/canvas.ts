@@ -1,8 +1,10 @@
 import { fromHex } from '../../drawing/colour.js';
 import { type Bounds, type Colour, type Drawing, MarkList, WHITE } from '../../drawing/drawing.js';
+import type { Photo } from '../../drawing/photo.js';
 import { type Ground, Raster } from '../../drawing/raster.js';
 import type { Workspace } from '../../kernels/workspace.js';
 import { PAINTING_SIDE, ViewSampler } from '../../vision/view.js';
+import { Subject } from '../portrait/subject.js';
 import { type Arena, CANVAS_SHAPES, CANVAS_SIDE, stretchOf } from './arena.js';
 
 /** How far past the edge a brush that overruns still leaves marks. */
@@ -18,6 +20,8 @@ export function canvasBounds(arena: Arena): Bounds {
 export class Canvas {
   readonly pixels: Raster;
   readonly sampler: ViewSampler;
+  /** What is to be painted, if anything is. */
+  readonly subject: Subject | undefined;
   /** Simulated seconds since it was bare. */
   time: number = 0;
   private strokes: number = 0;
@@ -26,15 +30,19 @@ export class Canvas {
   private readonly shape: (x: number, y: number) => boolean;
   private readonly dabs: MarkList = new MarkList();
 
-  constructor(settings: Arena & { palette: string[]; coats?: unknown }, workspace: Workspace) {
+  constructor(
+    settings: Arena & { palette: string[]; coats?: unknown; picture?: Photo; photoColours?: boolean },
+    workspace: Workspace,
+  ) {
     const bounds = canvasBounds(settings);
     // A later coat lies on an earlier one.
     this.ground = {
       bounds,
       background: WHITE,
-      blend: settings.coats ? 'over' : 'darken',
-      palette: settings.palette.map(fromHex),
+      blend: (settings.coats ?? settings.picture) ? 'over' : 'darken',
+      ...(!settings.photoColours && { palette: settings.palette.map(fromHex) }),
     };
+    this.subject = settings.picture && new Subject(settings.picture, bounds);
     this.longerSide = Math.max(bounds.width, bounds.height);
     this.shape = CANVAS_SHAPES[settings.canvas];
     this.pixels = new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, workspace).prime(this.ground);
@@ -50,6 +58,12 @@ export class Canvas {
     const { width, height } = this.ground.bounds;
     const beyond = overruns && this.shape === CANVAS_SHAPES.square ? 2 * OVERRUN : 0;
     return this.shape((x * CANVAS_SIDE) / (width + beyond), (y * CANVAS_SIDE) / (height + beyond));
+  }
+
+  /** Whether a place is within a distance of the canvas's frame. */
+  isNear(x: number, y: number, distance: number): boolean {
+    const { width, height } = this.ground.bounds;
+    return Math.abs(x) < width / 2 + distance && Math.abs(y) < height / 2 + distance;
   }
 
   /** A place on the floor as a share of the pixels' side, from their top left corner. */

@@ -4,6 +4,7 @@ import enso from './enso.json' with { type: 'json' };
 import gilt from './gilt.json' with { type: 'json' };
 import peonies from './peonies.json' with { type: 'json' };
 import cursive from './cursive.json' with { type: 'json' };
+import portrait from './portrait.json' with { type: 'json' };
 import regatta from './regatta.json' with { type: 'json' };
 import ribbons from './ribbons.json' with { type: 'json' };
 import thicket from './thicket.json' with { type: 'json' };
@@ -18,4 +19,7 @@ export const PAINTERS: Record<PaintingPresetName, unknown> = {
   corona,
   gilt,
   ribbons,
+  portrait,
+  scribble: portrait,
+  watercolour: portrait,
 };

@@ -4,7 +4,7 @@ import { InputError } from '../../settings/errors.js';
 
 /** Neither a request nor a run's files can make the studio load code. */
 export function refuseModule({ objective }: EvolutionSettings): void {
-  if (readObjective(objective).kind !== 'score') {
+  if (['module', 'function'].includes(readObjective(objective).kind)) {
     throw new InputError(`The objective ${objective} is code, which the studio never runs; use the command line.`);
   }
 }

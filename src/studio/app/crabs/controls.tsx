@@ -1,6 +1,6 @@
 import type { JSX } from 'preact/jsx-runtime';
 import { presetFor } from '../../../crabs/presets.js';
-import type { Photo } from '../../../crabs/photo.js';
+import type { Photo } from '../../../drawing/photo.js';
 import type { CrabSettings } from '../../../crabs/settings.js';
 import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
 import { ANY_HUE, PALETTES } from '../../../drawing/palettes.js';

@@ -1,6 +1,6 @@
 // A piece as the URL holds it: a preset, a seed, the keys of a photo and of an opened recipe, and each setting that differs, as text.
 import { least } from 'd3-array';
-import type { Photo } from '../../../crabs/photo.js';
+import type { Photo } from '../../../drawing/photo.js';
 import { PRESETS, type PresetName, defaultPreset, presetFor } from '../../../crabs/presets.js';
 import { type CrabSettings, crabSettings } from '../../../crabs/settings.js';
 import { type Style, styleSettings } from '../../../media/style.js';

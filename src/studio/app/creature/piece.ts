@@ -1,5 +1,5 @@
 // A painting as the URL holds it: a preset or where to find a creature, a seed, and each setting that differs, as text.
-import { DEFAULT_PAINTING_PRESET } from '../../../creature/presets.js';
+import { defaultPaintingPreset } from '../../../creature/presets.js';
 import { type Style, styleSettings } from '../../../media/style.js';
 import { paintingSettings, settlePainting } from '../../../recipe/painting.js';
 import { type CreatureRecipe, withStyle } from '../../../recipe/recipe.js';
@@ -26,7 +26,7 @@ export interface Piece {
 
 /** The query's painting, by a creature that was found for it or else by its preset's. */
 export function pieceOf(query: Query, creature?: NamedRecipe): Piece {
-  const preset = creature ? undefined : (query.preset ?? DEFAULT_PAINTING_PRESET);
+  const preset = creature ? undefined : (query.preset ?? defaultPaintingPreset(false));
   const seed = creature?.recipe.pose ?? FIRST_SEED;
   const first = { values: { preset, seed }, source: () => 'The preset' };
   const texts = textsOf(SETTINGS, query);

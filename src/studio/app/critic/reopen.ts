@@ -1,4 +1,4 @@
-import type { Photo } from '../../../crabs/photo.js';
+import type { Photo } from '../../../drawing/photo.js';
 import { withPicture } from '../../../recipe/picture.js';
 import { type Recipe, checkRecipe } from '../../../recipe/recipe.js';
 import type { NamedRecipe } from '../../protocol.js';

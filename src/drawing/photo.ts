@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { fromChannels } from '../drawing/colour.js';
-import type { Colour } from '../drawing/drawing.js';
+import { fromChannels } from './colour.js';
+import type { Colour } from './drawing.js';
 import { clamp } from '../math/functions.js';
 import { group, wholeNumber } from '../settings/fields.js';
 
@@ -28,4 +28,9 @@ export function photoColours({ width, height, rgb }: Photo, aspect: number): (ac
     const at = (y * width + x) * 3;
     return fromChannels(bytes.charCodeAt(at), bytes.charCodeAt(at + 1), bytes.charCodeAt(at + 2));
   };
+}
+
+/** The aspect of a frame that a photo fills, within the limits of a frame. */
+export function aspectOf({ width, height }: Pick<Photo, 'width' | 'height'>): number {
+  return clamp(width / height, 0.1, 10);
 }
