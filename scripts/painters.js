@@ -13,10 +13,13 @@ const shipped = readdirSync(FOLDER).flatMap((file) => file.match(/(.*)\.json$/)?
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : shipped) {
   const [run, file] = [`runs/painters/${name}`, `${FOLDER}/${name}.json`];
   if (name === 'portrait') await writeTrainingPictures(PICTURES);
-  const how = name === 'portrait' ? `--picture ${PICTURES}` : '--seconds 48 --coats 3';
+  // A portraitist's generations paint different pictures, so its best score is mostly luck, and the last one is taken.
+  const [how, which] =
+    name === 'portrait' ? [`--picture ${PICTURES}`, ' --generation 99'] : ['--seconds 48 --coats 3', ''];
   bowerbird(`evolve --preset ${name} ${how} --seed 1 --out ${run} --force`);
-  bowerbird(`render ${run} -o ${file} --force`);
+  bowerbird(`render ${run}${which} -o ${file} --force`);
   // A portraitist is shipped without the picture that it last practised on.
   const recipe = JSON.parse(readFileSync(file, 'utf8'));
-  if (delete recipe.settings.picture) writeFileSync(file, `${JSON.stringify(recipe)}\n`);
+  delete recipe.settings.picture;
+  writeFileSync(file, `${JSON.stringify(recipe, null, 2)}\n`);
 }

@@ -15,6 +15,8 @@ export interface PaintingPreset {
   objective: string;
   /** For how long, if it takes longer than most. */
   generations?: number;
+  /** What a run takes in place of `settings`, where a whole painting would be too slow. */
+  practice?: z.input<typeof creatureSettings>;
 }
 
 const TRIPOD = { body: 'tripod', vision: 'compass', tickRate: 10 } as const;
@@ -22,8 +24,10 @@ const TRIPOD = { body: 'tripod', vision: 'compass', tickRate: 10 } as const;
 /** What the presets that paint a picture share. They have one creature. */
 const PORTRAITIST = {
   animal: { body: 'quadruped', vision: 'shortfall', tickRate: 10 },
-  settings: { walls: 4.8, swing: 3, damping: 0.08, hatching: 0.75 },
+  settings: { walls: 5.4, reach: 3, swing: 3, damping: 0.08, hatching: 0.75 },
   objective: 'likeness',
+  generations: 100,
+  practice: { seconds: 30, walls: 4.8, reach: 2, coats: [{ size: 1.3, opacity: 0.6, hatching: 0.5 }] },
 } as const;
 
 export const PAINTING_PRESETS = {
@@ -206,13 +210,14 @@ export const PAINTING_PRESETS = {
     settings: {
       ...PORTRAITIST.settings,
       brush: 'sketch',
-      seconds: 900,
+      seconds: 1100,
       palette: '#15130f',
+      // Broad strokes are short, since long ones run dry in ink and the reflex does not see that.
       coats: [
-        { size: 2.6, opacity: 0.12, drops: 8, share: 0.5, reach: 2, hatching: 0.7 },
-        { size: 1.1, opacity: 0.3, drops: 12, reach: 2 },
-        { size: 0.5, opacity: 0.5, drops: 20, share: 1.5, reach: 2 },
-        { size: 0.24, opacity: 0.8, drops: 32, share: 3, reach: 2, hatching: 0.7 },
+        { size: 2.4, opacity: 0.1, drops: 12, share: 0.3, flow: 0.3, hatching: 0.8 },
+        { size: 1.1, opacity: 0.25, drops: 20, share: 0.6, flow: 0.22 },
+        { size: 0.5, opacity: 0.6, drops: 32, share: 1.6, flow: 0.25, hatching: 0.9 },
+        { size: 0.22, opacity: 0.9, drops: 32, share: 2.8, flow: 1.5, hatching: 0.5 },
       ],
     },
     style: { medium: 'ink' },
@@ -222,9 +227,12 @@ export const PAINTING_PRESETS = {
     settings: {
       ...PORTRAITIST.settings,
       brush: 'scribble',
-      seconds: 700,
+      seconds: 1200,
       palette: '#14161f',
-      coats: [{ drops: 32, reach: 2, hatching: 0.5 }],
+      coats: [
+        { drops: 32, hatching: 0.8 },
+        { drops: 32, hatching: 0.25 },
+      ],
     },
     style: { medium: 'line' },
   },
@@ -234,12 +242,12 @@ export const PAINTING_PRESETS = {
       ...PORTRAITIST.settings,
       brush: 'sketch',
       photoColours: true,
-      seconds: 700,
+      seconds: 800,
       coats: [
-        { size: 5, opacity: 0.35, drops: 8, share: 0.5, reach: 2, hatching: 0.5 },
-        { size: 2.2, opacity: 0.35, drops: 12, reach: 2 },
-        { size: 1, opacity: 0.35, drops: 20, share: 1.5, reach: 2 },
-        { size: 0.4, opacity: 0.4, drops: 32, share: 2, reach: 2 },
+        { size: 4, opacity: 0.35, drops: 8, share: 0.5, hatching: 0.5 },
+        { size: 2.2, opacity: 0.35, drops: 12 },
+        { size: 1, opacity: 0.35, drops: 20, share: 1.5 },
+        { size: 0.4, opacity: 0.4, drops: 32, share: 2 },
       ],
     },
     style: { medium: 'wash' },

@@ -118,7 +118,7 @@ export function settleRun(layers: Layer[]): EvolutionSettings {
     { values: preset?.animal },
     { values: from && inheritedFrom(from) },
     { values: preset && { ...preset.settings, ...preset.style, ...PRESET_SEARCH, objective: preset.objective } },
-    { values: { generations: preset?.generations } },
+    { values: { generations: preset?.generations, ...preset?.practice } },
     { values: { aspect: picture && aspectOf(picture) } },
     ...layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
   ]);

@@ -1,7 +1,6 @@
 // A new painting by a creature that is already evolved.
 import type * as z from 'zod';
 import { growBody } from '../creature/body/body.js';
-import { PICTURE_BRUSHES } from '../creature/brushes/brushes.js';
 import { carried, weightNamesOf, weightSources } from '../creature/policies/weights.js';
 import {
   defaultPaintingPreset,
@@ -38,9 +37,7 @@ function painterOf(given: unknown): CreatureRecipe {
 export function settlePainting(layers: Layer[], creature?: CreatureRecipe): CreatureRecipe {
   const asked = settle(paintingPresetSetting.extend(paintingSettings.pick({ picture: true }).shape), layers);
   const { picture } = asked;
-  // A creature keeps its own settings, unless it is given a picture that its brush cannot paint.
-  const isOwnWay = creature && (!picture || PICTURE_BRUSHES.includes(creature.settings?.brush));
-  const name = asked.preset ?? (isOwnWay ? undefined : defaultPaintingPreset(picture !== undefined));
+  const name = asked.preset ?? (creature && !picture ? undefined : defaultPaintingPreset(picture !== undefined));
   const painter = painterOf(creature ?? PAINTERS[name!]);
   const { vision, tickRate, policy, ...own } = painter.settings;
   const start = name

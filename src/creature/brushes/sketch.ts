@@ -45,7 +45,7 @@ export function sketch(random: Random, settings: BrushSettings): Brush {
     const loader = photoColours ? mixedColour((ink & 255) / 255) : thinnedInk(ink, hasLastInk);
     return {
       radius,
-      spacing: 1.3 * radius,
+      spacing: radius,
       mostMarks: 30 * flow,
       hatching,
       caution: radius / (radius + RADIUS / 2),

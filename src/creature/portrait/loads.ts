@@ -75,10 +75,11 @@ export function pen(ink: Colour, isLast: boolean): Loader {
 
 /** Whatever colour is lacking, mixed anew for each place, at one opacity. */
 export function mixedColour(opacity: number): Loader {
-  return ({ wanted, laid, thickness }) => {
+  return ({ wanted, laid, thickness, painted, lightness }, gap) => {
+    const share = (EAGERNESS * log(painted / (painted - gap))) / log(painted / lightness);
     const [before, after] = [shownAt(thickness), shownAt(thickness + opacity)];
     const pigment = wanted.map((density, band) => {
-      const aim = laid[band] * before + EAGERNESS * (density - laid[band] * before);
+      const aim = laid[band] * before + share * (density - laid[band] * before);
       return clamp((aim / after - laid[band]) / opacity, 0, DENSEST);
     }) as Densities;
     return loadOf(

@@ -7,11 +7,13 @@ import type { Subject } from './subject.js';
 /** How much too light a place must be for a stroke to begin there, and to go on. */
 const GAP = { toLand: 0.035, toStay: 0.012 };
 /** A stroke lands only if ink is wanting this many marks ahead too, so that it is no speck. */
-const FORESIGHT = 2;
+const FORESIGHT = 3;
 /** Its first and last marks have these shares of its radius. */
 const TAPER = { first: 0.55, last: 0.35 };
 /** A stroke that has begun strays this much further from the contours before it lifts. */
 const LEEWAY = 0.75;
+/** The share of a place's darkness that the broadest brush leaves for finer ones. */
+const RESERVE = 0.3;
 /** A tip does not read its own last marks, or it would lift at once. */
 const UNREAD = 2;
 
@@ -60,14 +62,13 @@ export class Reflex {
   private react(headingX: number, headingY: number): void {
     const { nib, x, y } = this;
     const isDown = this.marks > 0;
-    const ahead = FORESIGHT * nib.spacing;
     const mayInk =
       this.canvas.isNear(x, y, nib.radius + nib.spacing) &&
       this.marks < nib.mostMarks &&
       this.subject.agreement(x, y, headingX, headingY) >= nib.hatching * (isDown ? LEEWAY : 1);
     const load = mayInk ? this.loadFor(x, y, isDown ? GAP.toStay : GAP.toLand) : undefined;
     if (load && isDown) this.mark(load, 1);
-    else if (load && this.loadFor(x + headingX * ahead, y + headingY * ahead, GAP.toStay)) {
+    else if (load && this.isWantedAhead(headingX, headingY)) {
       this.stroke = this.canvas.newStroke();
       this.mark(load, TAPER.first);
     } else if (isDown) {
@@ -77,10 +78,21 @@ export class Reflex {
     }
   }
 
+  private isWantedAhead(headingX: number, headingY: number): boolean {
+    const { spacing, hatching } = this.nib;
+    for (let marks = 1; marks <= FORESIGHT; marks++) {
+      const [x, y] = [this.x + marks * spacing * headingX, this.y + marks * spacing * headingY];
+      if (this.subject.agreement(x, y, headingX, headingY) < hatching * LEEWAY) return false;
+      if (!this.loadFor(x, y, GAP.toStay)) return false;
+    }
+    return true;
+  }
+
   private loadFor(x: number, y: number, leastGap: number): Load | undefined {
     const { radius, caution, loader } = this.nib;
     const reading = this.subject.read(x, y, radius);
-    const gap = reading.painted - reading.lightness - caution * (reading.lightest - reading.lightness);
+    const lightness = reading.lightness + caution * (reading.lightest - reading.lightness);
+    const gap = reading.painted - lightness - RESERVE * caution * caution * caution * (1 - lightness);
     return gap > leastGap ? loader(reading, gap) : undefined;
   }
 

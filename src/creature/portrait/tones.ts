@@ -9,7 +9,7 @@ const CLIPPED = 0.004;
 /** A picture that spans fewer levels than this is stretched no further, so that a plain one stays plain. */
 const LEAST_SPAN = 48;
 /** The mean lightness that a picture is bent toward, by a gamma within these bounds. */
-const MIDDLE = { lightness: 0.56, leastGamma: 0.72, mostGamma: 1.1 };
+const MIDDLE = { lightness: 0.56, leastGamma: 0.85, mostGamma: 1.1 };
 /** The lightness of the darkest that is painted. */
 const DARKEST = 0.07;
 
