@@ -1,4 +1,5 @@
 // Makes the README's pictures from the recipes in examples/.
+import { execFileSync } from 'node:child_process';
 import sharp from 'sharp';
 import { rasterise } from 'bowerbird';
 import { openArtwork } from 'bowerbird/node';
@@ -24,3 +25,19 @@ const banner = sharp(
   { join: { across: BANNER.length } },
 );
 await banner.webp(WEBP).toFile('docs/images/banner.webp');
+
+const run = (program, words) => execFileSync(program, words.split(' '), { stdio: 'inherit' });
+const paint = (words) =>
+  run(process.execPath, `dist/cli/main.js paint --picture examples/photos/grace-hopper.jpg --seed 1 --force ${words}`);
+
+const portraits = [];
+for (const preset of ['portrait', 'watercolour', 'scribble']) {
+  paint(`--preset ${preset} -o runs/gallery/${preset}.png`);
+  portraits.push(await sharp(`runs/gallery/${preset}.png`).resize(SIDE).toBuffer());
+}
+await sharp(portraits, { join: { across: 3 } })
+  .webp(WEBP)
+  .toFile('docs/images/portraits.webp');
+
+paint('--preset watercolour --size 360 --duration 6 --fps 12 -o runs/gallery/film.mp4');
+run('ffmpeg', '-v error -y -i runs/gallery/film.mp4 -loop 0 -quality 60 docs/images/portrait-film.webp');

@@ -50,3 +50,13 @@ test('the settings of an archive search of format 2 give the same run again', as
   await ok('evolve --out repeated --config earlier/run.json');
   expect(readFileSync(at('repeated/results.csv'), 'utf8')).toBe(readFileSync(at('earlier/results.csv'), 'utf8'));
 });
+
+test.each(['portrait', 'watercolour', 'scribble'])(
+  'a stored %s opens with its photo, and has the same marks',
+  async (name) => {
+    const picture = 'examples/photos/grace-hopper.jpg';
+    const { drawing } = await openArtwork(`tests/fixtures/format-4/${name}.png`, { picture });
+    expect(drawing.marks.x.length).toBeGreaterThan(100);
+    await expect(openArtwork(`tests/fixtures/format-4/${name}.png`)).rejects.toThrow('a photo that it does not hold');
+  },
+);

@@ -73,7 +73,7 @@ test('a goal raises a score, lowers it or aims at a value', () => {
   expect(['frd', 'max:frd', 'min:frd', 'FRD = 0.75'].map((text) => meritOf(readGoal(text), { frd: 0.5 }))).toEqual([
     0.5, 0.5, -0.5, -0.25,
   ]);
-  expect(readGoal('min:pc').merit({ pc: null })).toBe(null);
+  expect(meritOf(readGoal('min:pc'), { pc: null })).toBe(null);
   for (const text of ['', 'beauty', 'constructor', 'frd=', 'frd=high', 'min:frd=1']) {
     expect(readGoal(text)).toBeUndefined();
   }

@@ -96,6 +96,6 @@ test('inks replace a palette in order, share one colour among them, and move no 
   expect(twice.marks.x).toBe(painting.marks.x);
 
   const recipe = JSON.parse(readFileSync('examples/wide.json', 'utf8'));
-  const black = await draw({ ...recipe, settings: { ...recipe.settings, seconds: 20 } }, supplies());
+  const black = await draw({ ...recipe, settings: { ...recipe.settings, seconds: 60 } }, supplies());
   expect(new Set(restyle(black, { inks: ['#ff0000', '#00ff00', '#0000ff'] }).marks.colour).size).toBe(3);
 });

@@ -109,7 +109,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await page.getByRole('button', { name: 'from a preset' }).click();
       await soon(() => page.getByLabel('Brush', { exact: true }).inputValue()).toBe('trail');
       expect(await page.getByLabel('Coats').getAttribute('placeholder')).toMatch(/^its own \d+$/);
-      expect(await page.locator('code').textContent()).toMatch(/evolve --seed \d+ --preset reeds$/);
+      expect(await page.locator('code').textContent()).toMatch(/evolve --seed \d+ --preset cursive$/);
       expect(await button(page, 'Start').isEnabled()).toBe(true);
       await page.getByRole('button', { name: 'The paper' }).click();
       await page.getByLabel('Population').fill('1');

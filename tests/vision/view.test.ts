@@ -62,7 +62,7 @@ test('the wide view sees fine stripes as even grey', () => {
 });
 
 test('a canvas painted dab by dab looks like its finished drawing', () => {
-  const canvas = new Canvas({ canvas: 'square' }, new Workspace());
+  const canvas = new Canvas({ canvas: 'square', palette: ['#000000'] }, new Workspace());
   const random = Random.of('dabs');
   for (let i = 0; i < 2000; i++) {
     canvas.dab(random.uniform(-4, 4), random.uniform(-4, 4), random.uniform(0, 0.125), BLACK);

@@ -47,7 +47,7 @@ const STARTS = Object.values(SECTIONS).map((first) => SETTINGS.findIndex(({ key 
 const SUGGESTIONS: Record<string, Query> = {
   'The paper, in under an hour': {},
   'A first painting, in a minute or two': { audition: '30', generations: '35' },
-  'A painter in brush and ink, from a preset': { preset: 'reeds' },
+  'A painter in brush and ink, from a preset': { preset: 'cursive' },
   'A wall of colour, in a few minutes': {
     body: 'tripod',
     palette: 'blossom',
