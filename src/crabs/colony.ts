@@ -5,6 +5,7 @@ import { InputError } from '../settings/errors.js';
 import { dig } from './burrow.js';
 import { type Burrow, colourPellets, paletteOf } from './colouring.js';
 import { Floor } from './floor.js';
+import { halftone } from './halftone.js';
 import type { CrabSettings } from './settings.js';
 import { type Site, beachOf, chooseSites } from './sites.js';
 
@@ -102,7 +103,7 @@ export class Colony {
     const pixel = Math.max(bounds.width, bounds.height) / PAPER_SIDE;
     const radius = settings.pelletUnit === 'pixel' ? marks.radius.map((pixels) => pixels * pixel) : marks.radius;
     const colour = colourPellets(marks, this.burrows, bounds, settings);
-    return {
+    const drawing: Drawing = {
       bounds,
       background: fromHex(settings.background),
       blend: 'over',
@@ -112,6 +113,7 @@ export class Colony {
         holes: this.holes(settings.pelletUnit === 'pixel' ? pixel : 1),
       }),
     };
+    return settings.picture && settings.halftone ? { ...drawing, marks: halftone(drawing, settings.solid) } : drawing;
   }
 
   /** `unit` is that of a pellet's radius. */

@@ -182,6 +182,7 @@ export const PRESETS = {
     background: '#f3ecdc',
     colouring: 'order',
     speckle: 0.8,
+    halftone: true,
     fill: 1.03,
   },
   beach: {

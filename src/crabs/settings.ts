@@ -78,6 +78,10 @@ export const crabSettings = group({
     .describe('the share of pellets that take any colour of the palette or, with a picture, a tinge of it'),
   opacity: number(0.01, 1).default(1).describe('the opacity of a pellet'),
   picture: photoSchema.optional().describe('a photo that the pellets take their colours from'),
+  halftone: z
+    .boolean()
+    .default(false)
+    .describe("with a picture, its tone sets each pellet's size, so that one ink shows it"),
 
   aspect: number(0.1, 10).default(1).describe("the frame's width over its height"),
   fill: number(0.1, 10).default(0.9).describe('the share of the frame that the colony fills; above 1, it overruns'),
