@@ -7,7 +7,7 @@ import { crabRecipe, draw } from '../../src/index.js';
 import { openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
-import { button, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
+import { button, drop, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
 
 describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const box = sandbox();
@@ -24,18 +24,6 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   async function expectDrawing(page, drawing, style) {
     await soon(() => pelletsOn(page)).toBe(drawing.marks.x.length);
     await soon(() => shows(colonyOn(page), drawing, style)).toBe(true);
-  }
-
-  async function drop(page, files) {
-    const contents = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
-    const dataTransfer = await page.evaluateHandle((all) => {
-      const transfer = new DataTransfer();
-      for (const [name, text] of all) {
-        transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
-      }
-      return transfer;
-    }, contents);
-    await page.locator('.drop').dispatchEvent('drop', { dataTransfer });
   }
 
   test('steers crabs by every setting, undoes, survives a reload, and exports what its command makes', () =>

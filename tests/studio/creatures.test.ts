@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { measureDrawing } from '../../src/index.js';
 import { MEDIA } from '../../src/media/media.js';
 import { RunFolder, openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
-import { button, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
+import { button, drop, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
 
 describe.skipIf(!hasProgram('chromium'))('the studio', () => {
   const box = sandbox();
@@ -103,13 +103,48 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       { viewport: { width: 640, height: 640 }, deviceScaleFactor: 0.5 },
     ));
 
+  test('paints a photo that is dropped on it as the CLI does, and exports only its hash', () =>
+    open('#/creature?preset=enso&seconds=2&seed=4', async (page) => {
+      const choicesOf = (label) => page.getByLabel(label, { exact: true }).locator('option').allTextContents();
+      const presets = page.getByRole('group', { name: 'Presets' }).getByRole('button');
+      const painting = page.getByRole('img', { name: 'The painting' });
+      await painting.waitFor();
+      expect([await page.getByLabel('Hatching').count(), await choicesOf('Brush')]).toEqual([
+        0,
+        expect.not.arrayContaining(['sketch']),
+      ]);
+
+      copyFileSync('tests/recipe/fixtures/format-1/photo.png', box.at('me.png'));
+      await drop(page, { 'me.png': readFileSync(box.at('me.png')) });
+      await soon(() => presets.allTextContents()).toEqual(['portrait', 'scribble', 'watercolour']);
+      await page.getByLabel('Seconds', { exact: true }).fill('20');
+      const { bytes, words } = await exportFrom(page, 'SVG');
+      expect(words.join(' ')).toBe('paint --preset portrait --picture me.png --seed 4 --seconds 20 -o portrait-4.svg');
+      const { picture } = JSON.parse(atob(/stamp">([^<]*)/.exec(bytes)[1])).recipe.settings;
+      expect(Object.keys(picture)).toEqual(['sha256']);
+      await box.ok(words);
+      expect(bytes.equals(readFileSync(box.at('portrait-4.svg')))).toBe(true);
+      const { recipe, drawing } = await openArtwork(box.at('portrait-4.svg'), { picture: box.at('me.png') });
+      await soon(() => shows(painting, drawing, recipe.style)).toBe(true);
+      await expectUsable(page);
+
+      await button(page, 'Evolve further').click();
+      await soon(() => choicesOf('Preset')).toEqual(['none', 'portrait', 'scribble', 'watercolour']);
+      expect([await page.getByLabel(/^Pictures?$/).count(), await button(page, 'Start').isEnabled()]).toEqual([
+        0,
+        true,
+      ]);
+      await page.getByRole('button', { name: 'The paper' }).click();
+      await soon(() => choicesOf('Preset')).not.toContain('portrait');
+    }));
+
   test('starts a run from its form, which outlives the tab, and stops, resumes, shows and exports it', async () => {
     await open('#/runs', async (page) => {
       await page.getByText('No runs yet').waitFor();
       await page.getByRole('button', { name: 'from a preset' }).click();
       await soon(() => page.getByLabel('Brush', { exact: true }).inputValue()).toBe('trail');
       expect(await page.getByLabel('Coats').getAttribute('placeholder')).toMatch(/^its own \d+$/);
-      expect(await page.locator('code').textContent()).toMatch(/evolve --seed \d+ --preset reeds$/);
+      expect(await page.locator('code').textContent()).toMatch(/evolve --seed \d+ --preset cursive$/);
       expect(await button(page, 'Start').isEnabled()).toBe(true);
       await page.getByRole('button', { name: 'The paper' }).click();
       await page.getByLabel('Population').fill('1');

@@ -73,3 +73,16 @@ export async function exportFrom(page, format, fields = {}) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Download').click()]);
   return { bytes: readFileSync(await download.path()), words };
 }
+
+/** Drops files, given by name, on the view. */
+export async function drop(page, files) {
+  const contents = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
+  const dataTransfer = await page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of all) {
+      transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
+    }
+    return transfer;
+  }, contents);
+  await page.locator('.drop').dispatchEvent('drop', { dataTransfer });
+}

@@ -21,6 +21,10 @@ function read(): Place {
   return { view: view || 'creature', query: Object.fromEntries(new URLSearchParams(search)) };
 }
 
+export function partOf(query: Query, keys: string[]): Query {
+  return Object.fromEntries(Object.entries(query).filter(([key]) => keys.includes(key)));
+}
+
 export function linkTo(view: string, query: Query = {}): string {
   return `#/${view}?${new URLSearchParams(query)}`.replace(/\?$/, '');
 }

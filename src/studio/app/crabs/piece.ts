@@ -11,18 +11,13 @@ import { describeSettings } from '../../../settings/describe.js';
 import { keyOf } from '../../../settings/fields.js';
 import { EXPORTED_RECIPE, flagsFor } from '../parts/command.js';
 import { checkFields, textsOf } from '../parts/field.js';
+import type { NamedPhoto } from '../parts/photo.js';
 import { FIRST_SEED } from '../parts/seeds.js';
 import { STYLE_SETTINGS } from '../parts/style-controls.js';
 import type { Query } from '../place.js';
 
 export const SETTINGS = describeSettings(crabSettings);
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
-
-/** A photo, and the name of its file unless it came out of a recipe. */
-export interface NamedPhoto {
-  name?: string;
-  photo: Photo;
-}
 
 /** A guided recipe from a file, and the arguments by which `render` finds it. It is shown until a setting changes. */
 export interface OpenedRecipe {

@@ -4,19 +4,21 @@ import { recipeFor } from '../../../recipe/guidance.js';
 import { kept } from '../browser-store.js';
 import { marksKey } from '../marks-key.js';
 import { Command } from '../parts/command.js';
+import { DropZone } from '../parts/drop-zone.js';
 import { Export } from '../parts/export.js';
 import { Notice, Pending } from '../parts/notice.js';
+import { type PhotoChoice, usePhoto } from '../parts/photo.js';
 import { Picture, stageSide } from '../parts/picture.js';
 import { ScoreList } from '../parts/scores.js';
 import { SeedButtons, SeedGrid } from '../parts/seeds.js';
 import { StyleControls } from '../parts/style-controls.js';
 import { Thumbnails } from '../parts/thumbnails.js';
-import type { Query } from '../place.js';
+import { type Query, partOf } from '../place.js';
 import { type Moment, usePlayback } from '../playback.js';
 import { useUndo } from '../undo.js';
 import { attempt, useLastValid, useWork } from '../work.js';
 import { Controls } from './controls.js';
-import { type NamedPhoto, type OpenedRecipe, PRESET_NAMES, type Piece, pieceOf } from './piece.js';
+import { type OpenedRecipe, PRESET_NAMES, type Piece, pieceOf } from './piece.js';
 import { startCrabWorker, useCrabThread } from './thread.js';
 
 const TIDE_SECONDS = 8;
@@ -25,9 +27,7 @@ const SCORES = ['bfl', 'rrz', 'frd', 'dimension'];
 const PRESET_PIECES = PRESET_NAMES.map((preset) => pieceOf({ preset }));
 
 /** The query's piece. While its settings are not valid, it gives the reason and the last that was. */
-function usePiece(query: Query): { piece?: Piece; picture?: NamedPhoto; error?: string } {
-  const photo = useWork(async () => (query.picture ? kept<NamedPhoto>(query.picture) : undefined), [query.picture]);
-  const picture = query.picture ? photo.value : undefined;
+function usePiece(query: Query, { picture, isMissing }: PhotoChoice): { value?: Piece; error?: string } {
   // Another browser has not kept the recipe, and guides afresh from the link's settings.
   const file = useWork(
     async () => ({
@@ -37,20 +37,21 @@ function usePiece(query: Query): { piece?: Piece; picture?: NamedPhoto; error?: 
     [query.opened],
   );
   const opened = query.opened ? file.value?.opened : undefined;
-  const isWaiting = Boolean((query.picture && !picture) || (query.opened && file.value?.key !== query.opened));
-  const { value: piece, error } = useLastValid<Piece>(
+  const isWaiting = isMissing || Boolean(query.opened && file.value?.key !== query.opened);
+  return useLastValid<Piece>(
     useMemo(
-      () => (isWaiting ? { error: photo.error } : attempt(() => pieceOf(query, picture, opened))),
-      [query, picture, opened, isWaiting, photo.error],
+      () => (isWaiting ? {} : attempt(() => pieceOf(query, picture, opened))),
+      [query, picture, opened, isWaiting],
     ),
   );
-  return { piece, picture, error };
 }
 
 export function CrabsView({ query }: { query: Query }): JSX.Element {
-  const { piece, picture, error } = usePiece(query);
-  const recipe = piece?.recipe;
   const { change, undo, redo } = useUndo('crabs', query);
+  const photo = usePhoto(query, ['seed'], change);
+  const { value: piece, error: fault } = usePiece(query, photo);
+  const error = fault ?? photo.error;
+  const recipe = piece?.recipe;
   const [showsSeeds, setShowsSeeds] = useState(false);
   const tide = usePlayback(1, 1 / TIDE_SECONDS, FINISHED);
   const [painter, critic] = [useCrabThread(), useCrabThread()];
@@ -69,21 +70,20 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
     [painted.value?.key],
   );
   const words = piece?.words ?? ['crabs'];
-  const { seed, picture: photoKey } = query;
   const reseed = (picked: string): void => change({ ...query, seed: picked });
   // These stay as they are while pictures and scores arrive.
   const controls = useMemo(
     () => (
       <>
         <StyleControls query={query} start={piece?.startStyle} onChange={change} />
-        <Controls query={query} picture={picture} onChange={change} />
+        <Controls query={query} photo={photo} onChange={change} />
       </>
     ),
-    [query, piece, picture],
+    [query, piece, photo.picture, photo.isReading],
   );
 
   return (
-    <>
+    <DropZone onFiles={photo.open}>
       <section class="stage" aria-label="The colony">
         <div class={showsSeeds ? 'wall seeds' : 'wall'} aria-busy={painted.busy && !tide.isPlaying}>
           {showsSeeds && recipe ? (
@@ -126,12 +126,12 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
             side={200}
             chosen={piece?.name}
             startWorker={startCrabWorker}
-            onPick={(name) => change({ preset: name, ...(seed && { seed }), ...(picture && { picture: photoKey }) })}
+            onPick={(name) => change({ preset: name, ...partOf(query, ['seed', 'picture']) })}
           />
           {controls}
         </div>
         <Command words={[...words, '-o', 'crabs.png']} />
       </section>
-    </>
+    </DropZone>
   );
 }

@@ -2,17 +2,19 @@ import type { JSX } from 'preact/jsx-runtime';
 import { OBSTACLES } from '../../../creature/world/arena.js';
 import { PALETTES } from '../../../drawing/palettes.js';
 import type { Setting } from '../../../settings/describe.js';
+import { settingsFor } from '../parts/picture-settings.js';
 import { QueryField, type QueryProps } from '../parts/query-field.js';
 import { StyleControls } from '../parts/style-controls.js';
 import { type Piece, SETTINGS } from './piece.js';
 
-const MAIN = ['seed', 'palette', 'brush', 'seconds', 'aspect', 'coats'];
-const MAIN_SETTINGS = MAIN.flatMap((name) => SETTINGS.filter(({ key }) => key === name));
-const OTHER_SETTINGS = SETTINGS.filter(({ key }) => !MAIN.includes(key));
+const MAIN = ['seed', 'palette', 'photoColours', 'brush', 'seconds', 'aspect', 'coats'];
 const HINTS: Record<string, string[]> = { palette: Object.keys(PALETTES), obstacles: Object.keys(OBSTACLES) };
 
-/** A control for everything that `paint` can be told. */
+/** A control for everything that `paint` can be told, but for its photo. */
 export function Controls({ piece, ...props }: QueryProps & { piece?: Piece }): JSX.Element {
+  const settings = settingsFor(SETTINGS, piece?.recipe.settings.picture !== undefined);
+  const main = MAIN.flatMap((name) => settings.filter(({ key }) => key === name));
+  const others = settings.filter(({ key }) => !MAIN.includes(key));
   const fieldFor = (setting: Setting): JSX.Element => (
     <QueryField
       {...props}
@@ -27,11 +29,11 @@ export function Controls({ piece, ...props }: QueryProps & { piece?: Piece }): J
       <StyleControls {...props} start={piece?.startStyle} />
       <details open>
         <summary>Painting</summary>
-        <div class="fields">{MAIN_SETTINGS.map(fieldFor)}</div>
+        <div class="fields">{main.map(fieldFor)}</div>
       </details>
       <details>
         <summary>Brush and arena</summary>
-        <div class="fields">{OTHER_SETTINGS.map(fieldFor)}</div>
+        <div class="fields">{others.map(fieldFor)}</div>
       </details>
     </>
   );

@@ -1,4 +1,4 @@
-// A painting as the URL holds it: a preset or where to find a creature, a seed, and each setting that differs, as text.
+// A painting as the URL holds it: a preset or where to find a creature, a seed, the key of a photo, and each setting that differs, as text.
 import { defaultPaintingPreset } from '../../../creature/presets.js';
 import { type Style, styleSettings } from '../../../media/style.js';
 import { paintingSettings, settlePainting } from '../../../recipe/painting.js';
@@ -7,6 +7,7 @@ import { describeSettings } from '../../../settings/describe.js';
 import type { NamedRecipe } from '../../protocol.js';
 import { flagsFor, pathOf } from '../parts/command.js';
 import { checkFields, fieldLayer, textsOf } from '../parts/field.js';
+import type { NamedPhoto } from '../parts/photo.js';
 import { FIRST_SEED } from '../parts/seeds.js';
 import { STYLE_SETTINGS } from '../parts/style-controls.js';
 import type { Query } from '../place.js';
@@ -25,13 +26,13 @@ export interface Piece {
 }
 
 /** The query's painting, by a creature that was found for it or else by its preset's. */
-export function pieceOf(query: Query, creature?: NamedRecipe): Piece {
-  const preset = creature ? undefined : (query.preset ?? defaultPaintingPreset(false));
+export function pieceOf(query: Query, creature?: NamedRecipe, picture?: NamedPhoto): Piece {
+  const preset = creature ? undefined : (query.preset ?? defaultPaintingPreset(picture !== undefined));
   const seed = creature?.recipe.pose ?? FIRST_SEED;
-  const first = { values: { preset, seed }, source: () => 'The preset' };
-  const texts = textsOf(SETTINGS, query);
+  const first = { values: { preset, seed, picture: picture?.photo }, source: () => 'The preset' };
+  const texts = textsOf(SETTINGS, { ...query, picture: '' });
   // Until a setting changes, a stored recipe is shown as it is.
-  const isStored = creature && Object.keys(texts).length === 0;
+  const isStored = creature && !picture && Object.keys(texts).length === 0;
   const recipe = isStored
     ? creature.recipe
     : settlePainting([first, fieldLayer(paintingSettings, texts)], creature?.recipe);
@@ -40,13 +41,20 @@ export function pieceOf(query: Query, creature?: NamedRecipe): Piece {
     : [
         'paint',
         ...(creature ? [pathOf(creature)] : ['--preset', preset!]),
-        ...flagsFor({ seed: String(seed), ...texts }),
+        ...flagsFor({ ...(picture?.name && { picture: picture.name }), seed: String(seed), ...texts }),
       ];
+  const start = creature && !picture ? creature.recipe : settlePainting([first], creature?.recipe);
   return {
     name: creature?.name ?? preset!,
     recipe: withStyle(recipe, checkFields(styleSettings, query)),
     words: [...command, ...flagsFor(textsOf(STYLE_SETTINGS, query))],
-    start: { aspect: 1, ...(creature?.recipe ?? settlePainting([first])).settings, seed },
+    // A palette that is typed turns the photo's colours off.
+    start: {
+      aspect: 1,
+      ...start.settings,
+      seed,
+      ...(!texts.photoColours && { photoColours: recipe.settings.photoColours }),
+    },
     startStyle: recipe.style,
   };
 }

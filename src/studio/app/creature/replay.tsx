@@ -15,7 +15,7 @@ import { startCreatureWorker, useDrawingThread } from './thread.js';
 import { Transport, usualSpeed } from './transport.js';
 
 const STILL: Moment = { time: 0, isPlaying: false };
-const EYELESS = ['none', 'compass'];
+const EYELESS = ['none', 'compass', 'shortfall'];
 const UNSTABLE = 'The physics broke down, so this rollout ends early.';
 
 interface ReplayProps {
@@ -42,7 +42,7 @@ export function Replay({ piece, error, simulated, onSeed, heading, children, foo
   const showsSenses = chosenSenses ?? hasEye;
 
   const lastStep = recording ? recording.markCounts.length - 1 : 0;
-  const speed = chosenSpeed ?? usualSpeed(lastStep);
+  const speed = chosenSpeed ?? usualSpeed(lastStep, simulation?.recipe.settings.picture !== undefined);
   // The clock waits for the first picture.
   const onShow = useRef(recording);
   const pace = !recording || onShow.current !== recording ? 0 : speed === Infinity ? recording.speed : speed;

@@ -26,7 +26,7 @@ export interface Simulated extends Work<Simulation> {
 }
 
 /**
- * Simulates the piece whenever its marks change, which a style never makes them do. A creature that is new plays from the
+ * Simulates the piece whenever its marks change, which a style never makes them do. A creature or photo that is new plays from the
  * share `from` of its rollout. After a change of seed or setting, its painting is shown finished.
  */
 export function useSimulation(piece: Piece | undefined, from: number): Simulated {
@@ -35,8 +35,9 @@ export function useSimulation(piece: Piece | undefined, from: number): Simulated
   const key = useMemo(() => piece && marksKey(piece.recipe), [piece]);
   async function simulate(wanted: Piece): Promise<Simulation> {
     const recording = await thread.run((worker) => worker.record(wanted.recipe));
-    const isPlaying = played.current !== wanted.name && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    played.current = wanted.name;
+    const subject = wanted.name + (wanted.recipe.settings.picture?.rgb ?? '');
+    const isPlaying = played.current !== subject && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    played.current = subject;
     const time = (isPlaying ? from : 1) * (recording.markCounts.length - 1);
     return { recipe: wanted.recipe, key: key!, recording, opening: { time, isPlaying } };
   }

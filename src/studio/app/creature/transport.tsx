@@ -8,10 +8,13 @@ import type { Playback } from '../playback.js';
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, Infinity];
 
 const USUAL_SECONDS = 120;
+/** A photo takes a long rollout, and what matters in it is how the likeness grows. */
+const PHOTO_SECONDS = 30;
 
-/** The slowest speed, from real time up, at which a whole rollout takes two minutes at most. */
-export function usualSpeed(lastStep: number): number {
-  return SPEEDS.find((speed) => speed >= 1 && lastStep / speed <= USUAL_SECONDS * STEPS_PER_SECOND)!;
+/** The slowest speed, from real time up, at which a whole rollout takes no longer than it should to watch. */
+export function usualSpeed(lastStep: number, hasPhoto: boolean): number {
+  const seconds = hasPhoto ? PHOTO_SECONDS : USUAL_SECONDS;
+  return SPEEDS.find((speed) => speed >= 1 && lastStep / speed <= seconds * STEPS_PER_SECOND)!;
 }
 
 function clock(step: number): string {

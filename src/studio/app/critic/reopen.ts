@@ -1,11 +1,10 @@
-import type { Photo } from '../../../drawing/photo.js';
 import { withPicture } from '../../../recipe/picture.js';
 import { type Recipe, checkRecipe } from '../../../recipe/recipe.js';
 import type { NamedRecipe } from '../../protocol.js';
-import { type NamedPhoto, type OpenedRecipe, queryOf } from '../crabs/piece.js';
+import { type OpenedRecipe, queryOf } from '../crabs/piece.js';
 import { keep } from '../browser-store.js';
+import { type NamedPhoto, readPhoto } from '../parts/photo.js';
 import { linkTo } from '../place.js';
-import { address, ask } from '../server.js';
 import { requireEngine } from '../../../recipe/engine.js';
 
 /** Goes to the view that shows a recipe from the file `name`. `photoName` is the file of a photo that was not in it. */
@@ -25,6 +24,6 @@ export async function reopen(recipe: Recipe, name: string, photoName?: string): 
 
 /** The same for a recipe that holds only the hash of its photo. */
 export async function reopenWithPhoto(stored: unknown, name: string, file: File): Promise<void> {
-  const photo = await ask<Photo>(address('/pictures/photo', { name: file.name }), file);
+  const photo = await readPhoto(file);
   await reopen(checkRecipe(withPicture(stored, photo, name, file.name), name), name, file.name);
 }

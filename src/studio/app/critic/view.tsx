@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import type { InkChoice } from '../../../critic/ink.js';
 import { Command } from '../parts/command.js';
+import { DropZone } from '../parts/drop-zone.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
 import { type Query, setQuery } from '../place.js';
@@ -14,7 +15,6 @@ import { ScoreTable } from './table.js';
 export function CriticView({ query }: { query: Query }): JSX.Element {
   const entries = useEntries();
   const [pickedId, setPicked] = useState<number>();
-  const [isOver, setOver] = useState(false);
   const { act, error } = useAction();
   const ink: InkChoice = query.ink === 'light' || query.ink === 'dark' ? query.ink : 'auto';
   const picked = entries.find(({ id }) => id === pickedId) ?? entries.at(-1);
@@ -41,12 +41,7 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
 
   const chooser = <FileButton label="Choose pictures" multiple onFiles={take} />;
   return (
-    <div
-      class={isOver ? 'drop over' : 'drop'}
-      onDragOver={(event) => (event.preventDefault(), setOver(true))}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => (event.preventDefault(), setOver(false), take([...(event.dataTransfer?.files ?? [])]))}
-    >
+    <DropZone onFiles={take}>
       {!picked ? (
         <section class="invitation">
           <h2>Drop pictures here</h2>
@@ -104,6 +99,6 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
           </section>
         </>
       )}
-    </div>
+    </DropZone>
   );
 }

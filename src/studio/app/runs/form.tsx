@@ -17,6 +17,7 @@ import { kept } from '../browser-store.js';
 import { Command, flagsFor, pathOf } from '../parts/command.js';
 import { Field, checkFields, fieldLayer } from '../parts/field.js';
 import { Notice } from '../parts/notice.js';
+import { settingsFor } from '../parts/picture-settings.js';
 import { placeholderFor, textOf } from '../parts/setting-text.js';
 import { type Query, linkTo, setQuery } from '../place.js';
 import { ask } from '../server.js';
@@ -40,14 +41,14 @@ const HINTS: Record<string, string[]> = {
   descriptors: [USUAL_DESCRIPTORS, 'coverage,symmetry', 'coverage,colourfulness'],
 };
 
-/** Each section runs from this setting to the next section's, so every setting has a field. */
+/** Each section runs from this setting to the next section's, so every setting that can be typed has a field. */
 const SECTIONS = { Painter: 'name', Arena: 'canvas', Search: 'objective', Styles: 'novelty' };
 const STARTS = Object.values(SECTIONS).map((first) => SETTINGS.findIndex(({ key }) => key === first));
 
 const SUGGESTIONS: Record<string, Query> = {
   'The paper, in under an hour': {},
   'A first painting, in a minute or two': { audition: '30', generations: '35' },
-  'A painter in brush and ink, from a preset': { preset: 'reeds' },
+  'A painter in brush and ink, from a preset': { preset: 'cursive' },
   'A wall of colour, in a few minutes': {
     body: 'tripod',
     palette: 'blossom',
@@ -78,6 +79,7 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
   const [seed] = useState(() => String(drawSeed()));
   const { act, busy, error } = useAction();
   const { champion, body, error: missing } = useHandoff(typed);
+  const hasPhoto = champion?.recipe.settings.picture !== undefined;
   const handed = { values: { from: champion?.recipe, body: body?.value } };
   const start: Record<string, unknown> = useMemo(
     () =>
@@ -125,7 +127,7 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
           <details key={title} open>
             <summary>{title}</summary>
             <div class="fields explained">
-              {SETTINGS.slice(STARTS[i], STARTS[i + 1]).map((setting) => (
+              {settingsFor(SETTINGS.slice(STARTS[i], STARTS[i + 1]), hasPhoto).map((setting) => (
                 <Field
                   key={setting.key}
                   setting={setting}

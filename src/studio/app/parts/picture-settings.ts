@@ -1,0 +1,24 @@
+import { PICTURE_BRUSHES } from '../../../creature/brushes/brushes.js';
+import { PAINTING_PRESETS, type PaintingPresetName, needsPicture } from '../../../creature/presets.js';
+import type { Setting } from '../../../settings/describe.js';
+
+/** Photos cannot be typed. */
+const PHOTOS = ['picture', 'pictures'];
+const ONLY_WITH_PHOTO = ['hatching', 'photoColours'];
+
+/** The presets that can start with a photo, or those that can without one. */
+export function presetsFor(hasPhoto: boolean): PaintingPresetName[] {
+  return (Object.keys(PAINTING_PRESETS) as PaintingPresetName[]).filter((name) => needsPicture(name) === hasPhoto);
+}
+
+/** Those of a creature's settings, and of their choices, that a form can offer with a photo or without one. */
+export function settingsFor(settings: Setting[], hasPhoto: boolean): Setting[] {
+  function narrowed(setting: Setting): Setting {
+    if (setting.key === 'preset') return { ...setting, choices: presetsFor(hasPhoto) };
+    if (setting.key !== 'brush') return setting;
+    return { ...setting, choices: setting.choices?.filter((name) => PICTURE_BRUSHES.includes(name) === hasPhoto) };
+  }
+  return settings
+    .filter(({ key }) => !PHOTOS.includes(key) && (hasPhoto || !ONLY_WITH_PHOTO.includes(key)))
+    .map(narrowed);
+}
