@@ -41,7 +41,7 @@ export async function makePictures(
     checkExport(flags.out, { ...options, ...recipe.style });
     const drawing = await draw(recipe, supplies(modelFiles));
     await showingProgress((onFrame) =>
-      exportArtwork({ recipe, drawing }, flags.out, { ...options, onFrame, onNote: console.error }),
+      exportArtwork({ recipe, drawing, modelFiles }, flags.out, { ...options, onFrame, onNote: console.error }),
     );
     console.error(
       `seed ${seedOf(recipe)}, ${drawing.marks.x.length} ${recipe.artist === 'crabs' ? 'pellets' : 'marks'}`,

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type * as z from 'zod';
 import { NO_GROUND, styleSettings } from '../media/style.js';
-import { type Artwork, toStore } from '../recipe/draw.js';
+import { toStore } from '../recipe/draw.js';
 import { type Recipe, type RecipeInput, checkRecipe, withStyle } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError, listOf } from '../settings/errors.js';
@@ -13,7 +13,8 @@ import {
   refuseToOverwrite,
   writeWholeBy,
 } from '../files/files.js';
-import { type FilmSettings, writeGif, writeMp4 } from './film.js';
+import { writeGif, writeMp4 } from './film.js';
+import type { FilmSettings, FilmedArtwork } from './frames.js';
 import { type Layout, layOut } from './layout.js';
 import { writeJpeg, writePng, writeTiff } from './print.js';
 import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from './settings.js';
@@ -21,7 +22,7 @@ import type { Plotter } from './stamp.js';
 import { type SvgSettings, writeSvg } from './svg.js';
 
 /** An artwork that may come from an export, whose page and pens are then the defaults. */
-export interface OpenedArtwork extends Artwork {
+export interface OpenedArtwork extends FilmedArtwork {
   layout?: Layout;
   plotter?: Plotter;
 }

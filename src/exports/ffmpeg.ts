@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 
 /** Runs ffmpeg, and feeds it frames. The next is not asked for until the last is sent, so one array can hold them all. */
-export async function ffmpeg(words: string[], frames: Iterable<Uint8Array>): Promise<void> {
+export async function ffmpeg(words: string[], frames: AsyncIterable<Uint8Array>): Promise<void> {
   const child = spawn('ffmpeg', ['-v', 'error', '-y', ...words], { stdio: ['pipe', 'ignore', 'pipe'] });
   await once(child, 'spawn').catch((cause: unknown) => {
     throw new Error(
@@ -14,8 +14,11 @@ export async function ffmpeg(words: string[], frames: Iterable<Uint8Array>): Pro
   const ended = Promise.all([once(child, 'close'), text(child.stderr)]);
   // The pipe breaks only if ffmpeg has stopped, and then its own words say why.
   child.stdin.on('error', () => undefined);
-  for (const frame of frames) if (await new Promise((sent) => child.stdin.write(frame, sent))) break;
-  child.stdin.end();
+  try {
+    for await (const frame of frames) if (await new Promise((sent) => child.stdin.write(frame, sent))) break;
+  } finally {
+    child.stdin.end();
+  }
   const [, complaint] = await ended;
   if (child.exitCode === 0) return;
   if (child.signalCode) throw new Error(`ffmpeg was killed by ${child.signalCode}`);

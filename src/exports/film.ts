@@ -1,40 +1,16 @@
 import { join } from 'node:path';
 import { toHex } from '../drawing/colour.js';
-import { marksBy } from '../drawing/strokes.js';
-import { Easel } from '../media/easel.js';
 import { restyle } from '../media/style.js';
 import type { Page } from '../drawing/page.js';
-import type { Artwork } from '../recipe/draw.js';
 import { InputError } from '../settings/errors.js';
 import { inScratch } from '../files/scratch.js';
 import { ffmpeg } from './ffmpeg.js';
+import { type FilmSettings, type FilmedArtwork, framesOf } from './frames.js';
 import { type Layout, inPixels } from './layout.js';
-import type { ExportSettings } from './settings.js';
 
 const DURATION = 10;
-/** The marks are made in this share of a film. The rest holds the finished picture. */
-const MAKING = 0.85;
 /** A GIF counts time in hundredths of a second, and viewers slow down any frame of less than two. */
 const FASTEST_GIF = 50;
-
-/** Each frame is the last with more marks on it, in the same array. */
-function* framesOf(
-  { recipe, drawing }: Artwork,
-  page: Page,
-  count: number,
-  onFrame?: FilmSettings['onFrame'],
-): Generator<Uint8Array> {
-  const easel = new Easel(page);
-  for (let frame = 0; frame < count; frame++) {
-    yield easel.show(drawing, recipe.style, marksBy(drawing.marks, (frame + 1) / (count * MAKING))).data;
-    onFrame?.(count);
-  }
-}
-
-export interface FilmSettings extends ExportSettings {
-  /** Called after each frame, with the number of frames in all. */
-  onFrame?: (count: number) => void;
-}
 
 function rawInput({ width, height }: Page, fps: number): string[] {
   return `-f rawvideo -pix_fmt rgb0 -s ${width}x${height} -framerate ${fps} -i pipe:0`.split(' ');
@@ -45,10 +21,10 @@ function frameCount(duration: number, fps: number): number {
 }
 
 export function writeMp4(
-  artwork: Artwork,
+  artwork: FilmedArtwork,
   path: string,
   layout: Layout,
-  { duration = DURATION, fps = 30, onFrame }: FilmSettings,
+  { duration = DURATION, fps = 30, ...settings }: FilmSettings,
 ): Promise<void> {
   const page = inPixels(layout);
   const { background } = restyle(artwork.drawing, artwork.recipe.style);
@@ -59,26 +35,27 @@ export function writeMp4(
     '-c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4';
   return ffmpeg(
     [...rawInput(page, fps), '-vf', filters, ...encoding.split(' '), `file:${path}`],
-    framesOf(artwork, page, frameCount(duration, fps), onFrame),
+    framesOf(artwork, page, frameCount(duration, fps), settings),
   );
 }
 
 export async function writeGif(
-  artwork: Artwork,
+  artwork: FilmedArtwork,
   path: string,
   layout: Layout,
-  { duration = DURATION, fps = 20, onFrame }: FilmSettings,
+  { duration = DURATION, fps = 20, ...settings }: FilmSettings,
 ): Promise<void> {
   if (fps > FASTEST_GIF) throw new InputError(`"fps" is ${fps}, but for a GIF it must be at most ${FASTEST_GIF}.`);
   const page = inPixels(layout);
   await inScratch(async (folder) => {
     const palette = `file:${join(folder, 'palette.png')}`;
     // The palette comes from a few frames, in a pass of its own. In one pass, ffmpeg would hold every frame.
-    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], framesOf(artwork, page, 4));
+    const samples = framesOf(artwork, page, 4, { animal: settings.animal });
+    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], samples);
     const encoding = '-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif'.split(' ');
     await ffmpeg(
       [...rawInput(page, fps), '-i', palette, ...encoding, `file:${path}`],
-      framesOf(artwork, page, frameCount(duration, fps), onFrame),
+      framesOf(artwork, page, frameCount(duration, fps), settings),
     );
   });
 }

@@ -81,6 +81,7 @@ export const exportSettings = group({
     .describe('stills: hold a copy of the whole photo, which anyone with the file can read, and not only its hash'),
   duration: number(0.1, 3600).optional().describe('films: the length in seconds (default: 10)'),
   fps: wholeNumber(1, 120).optional().describe('films: frames a second (default: MP4 30; GIF 20)'),
+  animal: z.boolean().optional().describe('films: show the creature or the crab at work (default: true)'),
 }).superRefine(({ size, paper, orientation, pens, penWidth }, context) => {
   if (pens === 0 && penWidth !== undefined) {
     context.addIssue({
@@ -121,8 +122,8 @@ export const SETTINGS_OF_FORMAT = {
   jpg: PRINT,
   jpeg: PRINT,
   svg: [...PAGE, 'pens', 'penWidth', 'embedPicture'],
-  gif: [...PAGE, 'duration', 'fps'],
-  mp4: [...PAGE, 'duration', 'fps'],
+  gif: [...PAGE, 'duration', 'fps', 'animal'],
+  mp4: [...PAGE, 'duration', 'fps', 'animal'],
   json: [] as string[],
 };
 

@@ -31,9 +31,14 @@ export interface OpenOptions {
   picture?: string;
 }
 
-async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promise<Artwork> {
+function modelFilesFor(path: string, visionModel?: string): string[] {
+  return visionModel ? [visionModel] : modelFilesNear(path);
+}
+
+async function drawAt(path: string, recipe: Recipe, visionModel?: string): Promise<OpenedArtwork> {
   requireEngine(recipe.engine, path);
-  return { recipe, drawing: await draw(recipe, supplies(visionModel ? [visionModel] : modelFilesNear(path))) };
+  const modelFiles = modelFilesFor(path, visionModel);
+  return { recipe, drawing: await draw(recipe, supplies(modelFiles)), modelFiles };
 }
 
 /** A run's painting with its strokes. One that was stored without them is drawn again, if that still gives its marks. */
@@ -97,7 +102,8 @@ export async function openArtwork(
   }
   if (isFolder(path)) {
     const run = await RunFolder.open(path);
-    return withStrokes(await (cell ? run.elite(cell) : run.painting(generation)), path);
+    const artwork = await withStrokes(await (cell ? run.elite(cell) : run.painting(generation)), path);
+    return { ...artwork, modelFiles: modelFilesFor(path, visionModel) };
   }
   if (cell ?? generation !== undefined) {
     throw new InputError(

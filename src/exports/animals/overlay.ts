@@ -1,0 +1,119 @@
+import { channelsOf } from '../../drawing/colour.js';
+import type { Bounds } from '../../drawing/drawing.js';
+import { type Page, type Placement, place } from '../../drawing/page.js';
+import { clamp } from '../../math/functions.js';
+import type { Point } from '../../math/line.js';
+import { type Figure, SHADOW_SLANT, type Shadow, type Shape, type Solid } from './animal.js';
+
+/** The share of the light that a full shadow takes away. */
+const SHADOW_DEPTH = 0.36;
+/** How much lighter an edge is that faces the light, and how much darker one that faces away. */
+const RELIEF = 0.45;
+/** In pixels. A thinner line would break up. */
+const LEAST_RADIUS = 0.4;
+const TO_LIGHT = SHADOW_SLANT.map((slant) => -slant / Math.hypot(...SHADOW_SLANT));
+
+/** The distance from a point to a convex outline, negative inside. It writes the outward direction there to `outward`. */
+function distanceTo(corners: Point[], x: number, y: number, outward: Point): number {
+  let least = Infinity;
+  let turns = 0;
+  for (let i = 0; i < corners.length; i++) {
+    const from = corners[i];
+    const to = corners[(i + 1) % corners.length];
+    const edgeX = to[0] - from[0];
+    const edgeY = to[1] - from[1];
+    const wayX = x - from[0];
+    const wayY = y - from[1];
+    const along = clamp((wayX * edgeX + wayY * edgeY) / (edgeX * edgeX + edgeY * edgeY || 1), 0, 1);
+    const offX = wayX - along * edgeX;
+    const offY = wayY - along * edgeY;
+    const square = offX * offX + offY * offY;
+    turns += Math.sign(edgeX * wayY - edgeY * wayX);
+    if (square >= least) continue;
+    least = square;
+    outward[0] = offX;
+    outward[1] = offY;
+  }
+  const isInside = corners.length > 2 && Math.abs(turns) === corners.length;
+  const distance = isInside ? -Math.sqrt(least) : Math.sqrt(least);
+  outward[0] /= distance || 1;
+  outward[1] /= distance || 1;
+  return distance;
+}
+
+/** Draws figures over copies of a film's frames. */
+export class Overlay {
+  private readonly placement: Placement;
+  private readonly pixels: Uint8Array;
+  /** How deep in shadow each pixel is, from 0 to 1. Shadows that overlap are no darker than the darkest. */
+  private readonly shade: Float32Array;
+
+  constructor(
+    bounds: Bounds,
+    private readonly page: Page,
+  ) {
+    this.placement = place(bounds, page);
+    this.pixels = new Uint8Array(4 * page.width * page.height);
+    this.shade = new Float32Array(page.width * page.height);
+  }
+
+  /** The frame with a figure on it. The pixels are used again by the next call. */
+  show(frame: Uint8Array, { solids, shadows }: Figure, opacity: number): Uint8Array {
+    const { pixels } = this;
+    pixels.set(frame);
+    this.shade.fill(0);
+    for (const shadow of shadows) this.cast(shadow, frame);
+    for (const solid of solids) this.paint(solid);
+    if (opacity < 1) for (let i = 0; i < pixels.length; i++) pixels[i] = frame[i] + opacity * (pixels[i] - frame[i]);
+    return pixels;
+  }
+
+  private cast(shadow: Shadow, frame: Uint8Array): void {
+    const { pixels, shade } = this;
+    const blur = Math.max(1, shadow.blur * this.placement.scale);
+    this.visit(shadow, blur, (pixel, depth) => {
+      const share = Math.min(1, (depth + blur) / (2 * blur));
+      const darkness = share * share * (3 - 2 * share);
+      if (darkness <= shade[pixel]) return;
+      shade[pixel] = darkness;
+      for (let i = 4 * pixel; i < 4 * pixel + 3; i++) pixels[i] = frame[i] * (1 - SHADOW_DEPTH * darkness);
+    });
+  }
+
+  private paint(solid: Solid): void {
+    const { pixels } = this;
+    const channels = channelsOf(solid.colour);
+    const bevel = Math.max(1, solid.bevel * this.placement.scale);
+    this.visit(solid, 0.5, (pixel, depth, outward) => {
+      const cover = Math.min(1, depth + 0.5);
+      const slope = clamp(1 - depth / bevel, 0, 1);
+      const light = RELIEF * slope * (outward[0] * TO_LIGHT[0] + outward[1] * TO_LIGHT[1] - 0.4 * slope);
+      for (let i = 0; i < 3; i++) {
+        const level = channels[i] + light * (light > 0 ? 255 - channels[i] : channels[i]);
+        pixels[4 * pixel + i] += cover * (level - pixels[4 * pixel + i]);
+      }
+    });
+  }
+
+  /** Calls `each` for the pixels within `fringe` pixels of a shape, with how far inside it they are. */
+  private visit(shape: Shape, fringe: number, each: (pixel: number, depth: number, outward: Point) => void): void {
+    const { scale, originX, originY } = this.placement;
+    const { width, height } = this.page;
+    const corners = shape.corners.map(([x, y]): Point => [originX + x * scale, originY + y * scale]);
+    const radius = Math.max(LEAST_RADIUS, shape.radius * scale);
+    const [[left, right], [top, bottom]] = [width, height].map((side, axis) => {
+      const places = corners.map((corner) => corner[axis]);
+      const ends = [Math.min(...places) - radius - fringe, Math.max(...places) + radius + fringe + 1];
+      return ends.map((end) => clamp(Math.floor(end), 0, side));
+    });
+    const outward: Point = [0, 0];
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const depth = radius - distanceTo(corners, x + 0.5, y + 0.5, outward);
+        if (depth > -fringe) each(y * width + x, depth, outward);
+        // No pixel nearer than this can be in reach.
+        else x += Math.floor(-depth - fringe);
+      }
+    }
+  }
+}
