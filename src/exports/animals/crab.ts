@@ -1,6 +1,6 @@
 // A crab from above. In its own frame, x runs along the trench, it faces +y, and its shell is about 2 wide.
 import { mean } from 'd3-array';
-import type { Drawing, Marks } from '../../drawing/drawing.js';
+import type { Drawing } from '../../drawing/drawing.js';
 import { marksBy } from '../../drawing/strokes.js';
 import { clamp } from '../../math/functions.js';
 import type { Point } from '../../math/line.js';
@@ -51,24 +51,28 @@ function crabSolids(phase: number): Solid[] {
   return [...sideOf(phase), ...sideOf(phase + Math.PI).map(mirrored), rounded(shell, 0.78, COLOURS.shell)];
 }
 
-/** The angle of the trench at a pellet. */
-function headingAt({ x, y, stroke }: Marks, pellet: number): number {
+/** The angle of the trench at a pellet. It points away from the hole, so that the crab does not turn round to walk back. */
+function headingAt({ marks: { x, y, stroke }, holes }: Drawing, pellet: number): number {
   const isInTrench = (other: number): boolean =>
     other >= 0 && other < x.length && Math.abs(other - pellet) <= SPAN && stroke?.[other] === stroke?.[pellet];
   let [from, to] = [pellet, pellet];
   while (isInTrench(from - 1)) from--;
   while (isInTrench(to + 1)) to++;
-  return Math.atan2(y[to] - y[from], x[to] - x[from]);
+  const [alongX, alongY] = [x[to] - x[from], y[to] - y[from]];
+  const hole = holes?.findLast(({ mark }) => mark <= pellet);
+  const isInward = hole && alongX * (x[pellet] - hole.x) + alongY * (y[pellet] - hole.y) < 0;
+  return Math.atan2(alongY, alongX) + (isInward ? Math.PI : 0);
 }
 
 /** A crab that walks sideways along its trench, with the newest pellet between its claws. */
-export function crabAtWork({ marks, bounds }: Drawing): Animal {
+export function crabAtWork(drawing: Drawing): Animal {
+  const { marks, bounds } = drawing;
   const side = Math.max(bounds.width, bounds.height);
   const size = clamp(SIZE.pellets * (mean(marks.radius) ?? 0), SIZE.least * side, SIZE.most * side);
   return {
     figureAt(share) {
       const pellet = Math.max(0, marksBy(marks, share) - 1);
-      const heading = headingAt(marks, pellet);
+      const heading = headingAt(drawing, pellet);
       const [cos, sin] = [size * Math.cos(heading), size * Math.sin(heading)];
       const placed = ([x, y]: Point): Point => [
         marks.x[pellet] + x * cos - (y - REACH) * sin,
