@@ -4,6 +4,7 @@ import { type Page, type Placement, place } from '../../drawing/page.js';
 import { clamp } from '../../math/functions.js';
 import type { Point } from '../../math/line.js';
 import { type Figure, SHADOW_SLANT, type Shadow, type Shape, type Solid } from './animal.js';
+import { Outline } from './outline.js';
 
 /** The share of the light that a full shadow takes away. */
 const SHADOW_DEPTH = 0.36;
@@ -12,34 +13,6 @@ const RELIEF = 0.45;
 /** In pixels. A thinner line would break up. */
 const LEAST_RADIUS = 0.4;
 const TO_LIGHT = SHADOW_SLANT.map((slant) => -slant / Math.hypot(...SHADOW_SLANT));
-
-/** The distance from a point to a convex outline, negative inside. It writes the outward direction there to `outward`. */
-function distanceTo(corners: Point[], x: number, y: number, outward: Point): number {
-  let least = Infinity;
-  let turns = 0;
-  for (let i = 0; i < corners.length; i++) {
-    const from = corners[i];
-    const to = corners[(i + 1) % corners.length];
-    const edgeX = to[0] - from[0];
-    const edgeY = to[1] - from[1];
-    const wayX = x - from[0];
-    const wayY = y - from[1];
-    const along = clamp((wayX * edgeX + wayY * edgeY) / (edgeX * edgeX + edgeY * edgeY || 1), 0, 1);
-    const offX = wayX - along * edgeX;
-    const offY = wayY - along * edgeY;
-    const square = offX * offX + offY * offY;
-    turns += Math.sign(edgeX * wayY - edgeY * wayX);
-    if (square >= least) continue;
-    least = square;
-    outward[0] = offX;
-    outward[1] = offY;
-  }
-  const isInside = corners.length > 2 && Math.abs(turns) === corners.length;
-  const distance = isInside ? -Math.sqrt(least) : Math.sqrt(least);
-  outward[0] /= distance || 1;
-  outward[1] /= distance || 1;
-  return distance;
-}
 
 /** Draws figures over copies of a film's frames. */
 export class Overlay {
@@ -71,7 +44,7 @@ export class Overlay {
   private cast(shadow: Shadow, frame: Uint8Array): void {
     const { pixels, shade } = this;
     const blur = Math.max(1, shadow.blur * this.placement.scale);
-    this.visit(shadow, blur, (pixel, depth) => {
+    this.visit(shadow, blur, blur, (pixel, depth) => {
       const share = Math.min(1, (depth + blur) / (2 * blur));
       const darkness = share * share * (3 - 2 * share);
       if (darkness <= shade[pixel]) return;
@@ -84,7 +57,7 @@ export class Overlay {
     const { pixels } = this;
     const channels = channelsOf(solid.colour);
     const bevel = Math.max(1, solid.bevel * this.placement.scale);
-    this.visit(solid, 0.5, (pixel, depth, outward) => {
+    this.visit(solid, 0.5, bevel, (pixel, depth, outward) => {
       const cover = Math.min(1, depth + 0.5);
       const slope = clamp(1 - depth / bevel, 0, 1);
       const light = RELIEF * slope * (outward[0] * TO_LIGHT[0] + outward[1] * TO_LIGHT[1] - 0.4 * slope);
@@ -95,8 +68,13 @@ export class Overlay {
     });
   }
 
-  /** Calls `each` for the pixels within `fringe` pixels of a shape, with how far inside it they are. */
-  private visit(shape: Shape, fringe: number, each: (pixel: number, depth: number, outward: Point) => void): void {
+  /** Calls `each` for the pixels within `fringe` of a shape, with how far inside it they are. Depths past `core` are not exact. */
+  private visit(
+    shape: Shape,
+    fringe: number,
+    core: number,
+    each: (pixel: number, depth: number, outward: Float64Array) => void,
+  ): void {
     const { scale, originX, originY } = this.placement;
     const { width, height } = this.page;
     const corners = shape.corners.map(([x, y]): Point => [originX + x * scale, originY + y * scale]);
@@ -106,13 +84,14 @@ export class Overlay {
       const ends = [Math.min(...places) - radius - fringe, Math.max(...places) + radius + fringe + 1];
       return ends.map((end) => clamp(Math.floor(end), 0, side));
     });
-    const outward: Point = [0, 0];
+    const outline = new Outline(corners);
     for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const depth = radius - distanceTo(corners, x + 0.5, y + 0.5, outward);
-        if (depth > -fringe) each(y * width + x, depth, outward);
-        // No pixel nearer than this can be in reach.
-        else x += Math.floor(-depth - fringe);
+      for (let x = left; x < right;) {
+        const depth = radius - outline.distanceTo(x + 0.5, y + 0.5);
+        // Depth changes by at most 1 a pixel, so a run of pixels far outside or far inside needs one distance.
+        const end = Math.min(right, x + 1 + Math.floor(Math.max(0, -depth - fringe, depth - core)));
+        if (depth > -fringe) for (; x < end; x++) each(y * width + x, depth, outline.outward);
+        x = end;
       }
     }
   }
