@@ -13,7 +13,7 @@ export { loadPlugin } from '../files/plugin-files.js';
 
 // Types that those above mention.
 export type { OpenedArtwork } from '../exports/export.js';
-export type { FilmSettings } from '../exports/frames.js';
+export type { FilmSettings, FilmedArtwork } from '../exports/frames.js';
 export type { Layout } from '../exports/layout.js';
 export type { ExportSettings } from '../exports/settings.js';
 export type { SvgSettings } from '../exports/svg.js';
