@@ -22,7 +22,7 @@ function colourNear({ width, height, data }, x, y) {
 }
 
 test('a portrait takes the aspect of its photo, and is like it and not like its negative', async () => {
-  const drawing = await paint({ picture: chequers(0, 255) });
+  const drawing = await paint({ picture: chequers(0, 255), seconds: 400 });
   expect(drawing.bounds.width / drawing.bounds.height).toBeCloseTo(1.5);
   expect(likeness(drawing, chequers(0, 255))).toBeGreaterThan(0.9);
   expect(likeness(drawing, chequers(255, 0))).toBeLessThan(-0.9);

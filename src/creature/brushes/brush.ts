@@ -27,6 +27,7 @@ export interface Limb {
   /** The present ink, and whether no other is to come after it. */
   readonly ink: Colour;
   readonly hasLastInk: boolean;
+  /** @internal For the brushes that paint a picture. */
   readonly canvas: Canvas;
   /** Leaves a mark in the present ink. One of no size, or off the canvas, leaves nothing. */
   dab(x: number, y: number, radius: number): void;

@@ -13,6 +13,8 @@ import { Field, checkFields, textsOf } from './field.js';
 import { Notice } from './notice.js';
 
 const SETTINGS = describeSettings(exportSettings);
+/** What a field shows while it is left alone, where blank would mislead. */
+const UNTOUCHED: Record<string, string> = { animal: 'true' };
 const TITLES: Partial<Record<FormatName, string>> = {
   png: 'PNG',
   tif: 'TIFF',
@@ -78,7 +80,7 @@ export function Export({ source, name, words }: ExportProps): JSX.Element {
                 <Field
                   key={setting.key}
                   setting={setting}
-                  text={typed[setting.key] ?? ''}
+                  text={typed[setting.key] ?? UNTOUCHED[setting.key] ?? ''}
                   onChange={(text) => setTyped({ ...typed, [setting.key]: text })}
                 />
               ))}
