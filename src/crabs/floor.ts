@@ -36,8 +36,9 @@ export class Floor {
     for (const site of sites) {
       const radius = site.scale * pelletRadius;
       for (const across of PLUG) {
-        for (const down of PLUG)
+        for (const down of PLUG) {
           this.add({ x: site.x + across * radius, y: site.y + down * radius, radius, trench: site });
+        }
       }
     }
   }

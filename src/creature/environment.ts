@@ -217,16 +217,18 @@ export class Environment {
     episode.canvas.time = episode.steps / STEPS_PER_SECOND;
     for (const limb of limbs) limb.step();
     this.onPhysicsStep?.(step);
-    if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0)
+    if (step % (TRACK_SECONDS * STEPS_PER_SECOND) === 0) {
       track.push([world.poses.centre(0, 0), world.poses.centre(0, 2)]);
+    }
     if (step % STEPS_PER_SECOND === 0 || episode.steps === this.lastStep) episode.unstable = !world.isSound();
   }
 
   private observe(episode: Episode): StepResult {
     const { length } = this.spaces.observations;
     const bytes = length * Float64Array.BYTES_PER_ELEMENT;
-    if (this.roomUsed === this.room.byteLength)
+    if (this.roomUsed === this.room.byteLength) {
       [this.room, this.roomUsed] = [new ArrayBuffer(OBSERVATIONS_AT_ONCE * bytes), 0];
+    }
     const observation = new Float64Array(this.room, this.roomUsed, length);
     this.roomUsed += bytes;
     const sensed = episode.sense.observe(this.actionsFor.sense);

@@ -125,8 +125,9 @@ export async function judgePainting(
     if (!picture) throw new InputError('The objective likeness needs a picture; give one with --picture.');
     return { ...measureDrawing(drawing, ['fitness'], judgedSize(drawing)), objective: likeness(drawing, picture) };
   }
-  if (objective.kind !== 'score')
+  if (objective.kind !== 'score') {
     throw new InputError(`The objective ${name} is code of your own, which was not given.`);
+  }
   const { score } = objective;
   const judgement = measureDrawing(drawing, score in MARK_SCORES ? 'fitness' : ['fitness', score], judgedSize(drawing));
   const scores = withScore(judgement.scores, score, drawing);

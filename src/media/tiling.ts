@@ -19,8 +19,9 @@ function lift(onWhite: Uint8ClampedArray, onBlack: Uint8ClampedArray): void {
     let clear = 255;
     for (let channel = at; channel < at + 3; channel++) clear = Math.min(clear, onWhite[channel] - onBlack[channel]);
     const alpha = 255 - Math.max(clear, 0);
-    for (let channel = at; channel < at + 3; channel++)
+    for (let channel = at; channel < at + 3; channel++) {
       onWhite[channel] = (255 * (onWhite[channel] - 255 + alpha)) / alpha;
+    }
     onWhite[at + 3] = alpha;
   }
 }
@@ -108,16 +109,18 @@ export class Tiling {
     if (!(right > window.left && x < window.right && bottom > window.top && y < window.bottom)) return;
     const tileAt = (pixel: number, end: number): number => Math.floor(clamp(pixel, 0, end - 1) / TILE_SIDE);
     for (let row = tileAt(y, window.bottom); row <= tileAt(bottom, window.bottom); row++) {
-      for (let column = tileAt(x, window.right); column <= tileAt(right, window.right); column++)
+      for (let column = tileAt(x, window.right); column <= tileAt(right, window.right); column++) {
         visit(row * this.columns + column);
+      }
     }
   }
 
   private sortIntoTiles(tiles: number): Int32Array[] {
     const { painter } = this;
     const counts = new Int32Array(tiles);
-    for (let piece = 0; piece < painter.pieces; piece++)
+    for (let piece = 0; piece < painter.pieces; piece++) {
       this.forEachTileUnder(painter.boundsOf(piece), (tile) => counts[tile]++);
+    }
     const lists = Array.from(counts, (count) => new Int32Array(count));
     for (let piece = painter.pieces - 1; piece >= 0; piece--) {
       this.forEachTileUnder(painter.boundsOf(piece), (tile) => (lists[tile][--counts[tile]] = piece));

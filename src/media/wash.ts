@@ -92,10 +92,11 @@ function painter({ marks, background }: Drawing, surface: Surface): Painter {
   const textures = [scaled(CLOUDS, side), scaled(CLOUDS, 0.87 * side), scaled(CRINKLES, side)];
   return tracePainter(points, marginOf, (pieces) => {
     paper.lay();
-    if (pieces.length > 0)
+    if (pieces.length > 0) {
       textures.forEach((octaves, i) =>
         tile.texture(water.subarray(i * TILE_AREA, (i + 1) * TILE_AREA), octaves, seed + 2 + i),
       );
+    }
     for (const ofTrace of groupsOf(pieces, (piece) => points[piece].trace)) lay(ofTrace);
     pigments.dry(paper, GRANULATION);
   });

@@ -63,8 +63,9 @@ async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions
   const { settings, modelHash: visionModel, generationsDone: doneBefore } = run;
   const context = { settings, visionModel, evaluator, judge: options.judge };
   const lacksEvaluator = run.record.own?.includes('evaluator') && !options.evaluator;
-  if (lacksEvaluator && run.checkpoint && !options.judge)
+  if (lacksEvaluator && run.checkpoint && !options.judge) {
     await requireSameScores(run, { ...context, generation: run.checkpoint.best.generation });
+  }
   const { search, archive } = await restore(run, options.search);
   options.onStart?.();
   for await (const generation of generations({ ...context, search, archive }, doneBefore)) {

@@ -14,8 +14,9 @@ export async function writeReport(
   if (!['html', 'csv'].includes(extensionOf(path))) throw new InputError(`${path} must end in .html or .csv.`);
   refuseToOverwrite(path, force);
   const histories: History[] = [];
-  for (const run of withoutCopies((await Promise.all(runs.map(openRunsAt))).flat()))
+  for (const run of withoutCopies((await Promise.all(runs.map(openRunsAt))).flat())) {
     histories.push(await readHistory(run));
+  }
   await writeWhole(
     path,
     extensionOf(path) === 'csv'

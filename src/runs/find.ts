@@ -16,8 +16,9 @@ export interface FindOptions {
 export async function findRuns(folder: string, options: FindOptions, under: string = '.'): Promise<string[]> {
   const { depth, followLinks, isWanted = () => true } = options;
   const entries = await readdir(join(folder, under), { withFileTypes: true }).catch(() => []);
-  if (holdsRun(join(folder, under)))
+  if (holdsRun(join(folder, under))) {
     return followLinks || !entries.some((each) => each.isSymbolicLink()) ? [under] : [];
+  }
   const paths = entries
     .filter((entry) => depth > 0 && !/^(\.|node_modules$)/.test(entry.name))
     .filter((entry) => entry.isDirectory() || (followLinks && isFolder(join(folder, under, entry.name))))

@@ -62,8 +62,9 @@ export async function openCollection(
   refuseFileAsFolder(folder);
   if (!existsSync(path)) {
     const snapshots = join(folder, 'snapshots');
-    if (existsSync(snapshots))
+    if (existsSync(snapshots)) {
       throw new InputError(`${snapshots} exists, but is no collection's; choose another folder.`);
+    }
     await writeJson(path, settings);
   }
   const begun = check(collectionSettings, await readJson(path), path);

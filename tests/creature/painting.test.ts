@@ -25,8 +25,9 @@ function paint({ body: name = 'tripod', pose = 0, biases = {}, ...given }, watch
 function dabsOf(name, touches) {
   const dabs = [];
   const brush = BRUSHES[name](Random.of(1));
-  for (const touch of touches)
+  for (const touch of touches) {
     brush.step({ x: 0, y: 0, radius: 0.1, touches: touch === 'x', dab: (...dab) => dabs.push(dab) });
+  }
   return dabs;
 }
 

@@ -63,8 +63,9 @@ test('ink lands only on the path of a tip', async () => {
   const steps = [];
   environment.reset({ pose: 3 });
   environment.onPhysicsStep = () => steps.push(environment.tips);
-  for (let tick = 0; tick < 80; tick++)
+  for (let tick = 0; tick < 80; tick++) {
     environment.step(environment.spaces.actions.map((_, i) => Math.sin(tick / 2 + i)));
+  }
   const paths = steps.slice(1).flatMap((tips, step) => tips.map((to, tip) => [steps[step][tip], to]));
   const distance = (x, y, [from, to]) => {
     const [across, down] = [to.x - from.x, to.y - from.y];
@@ -87,8 +88,9 @@ test('white is left bare, and black is painted, in any size and shape', async ()
     [1, 1],
     [384, 1],
     [1, 384],
-  ])
+  ]) {
     expect(await marks(width, height, 0)).toBeGreaterThan(100);
+  }
 });
 
 test('a picture and a brush that do not go together are refused', () => {

@@ -44,8 +44,9 @@ test("a stencil's depth is that in the deepest circle along its trace", () => {
   fc.assert(
     fc.property(fc.array(step, { minLength: 1, maxLength: 8 }), (steps) => {
       const path = [[30, 60, 14]];
-      for (const [dx, dy, growth] of steps)
+      for (const [dx, dy, growth] of steps) {
         path.push(path.at(-1).map((value, i) => value + [dx + 8, dy, 2 * growth - 0.1][i]));
+      }
       const [x, y, radius] = [0, 1, 2].map((i) => Float32Array.from(path, (point) => Math.max(point[i], 1)));
       const points = pointsOf({ x, y, radius, colour: new Uint32Array(x.length) }, [[...x.keys()]], 0);
       const own = new Tile({ scale: 1, originX: 0.5, originY: 0.5 });

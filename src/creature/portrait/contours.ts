@@ -36,8 +36,9 @@ export class Contours {
         sines[block] -= (2 * across * down) / (BLOCK * BLOCK);
       }
     }
-    for (let pass = 0; pass < SMOOTHINGS; pass++)
+    for (let pass = 0; pass < SMOOTHINGS; pass++) {
       [cosines, sines] = [smoothed(cosines, this.blocks), smoothed(sines, this.blocks)];
+    }
     const lengths = cosines.map(
       (cosine, block) => Math.sqrt(cosine * cosine + (sines[block] - FLAT) * (sines[block] - FLAT)) || 1,
     );

@@ -59,8 +59,9 @@ export class Subject {
     this.cellsAUnit = PHOTO_SIDE / Math.max(bounds.width, bounds.height);
     const wanted = (this.wanted = densitiesOf(photo, this.grid));
     const lightness = new Float32Array(wanted.length / 4);
-    for (let cell = 0; cell < lightness.length; cell++)
+    for (let cell = 0; cell < lightness.length; cell++) {
       lightness[cell] = wanted[4 * cell + 3] = lightnessAt(wanted[4 * cell + 3]);
+    }
     this.laid = new Float32Array(wanted.length);
     this.contours = new Contours(lightness, this.grid);
   }
