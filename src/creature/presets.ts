@@ -214,9 +214,9 @@ export const PAINTING_PRESETS = {
       palette: '#15130f',
       // Broad strokes are short, since long ones run dry in ink and the reflex does not see that.
       coats: [
-        { size: 2.4, opacity: 0.1, drops: 12, share: 0.3, flow: 0.3, hatching: 0.8 },
-        { size: 1.1, opacity: 0.25, drops: 20, share: 0.6, flow: 0.22 },
-        { size: 0.5, opacity: 0.6, drops: 32, share: 1.6, flow: 0.25, hatching: 0.9 },
+        { size: 2.4, opacity: 0.09, drops: 12, share: 0.3, flow: 0.26, hatching: 0.8 },
+        { size: 1.1, opacity: 0.22, drops: 20, share: 0.6, flow: 0.17 },
+        { size: 0.5, opacity: 0.6, drops: 32, share: 1.6, flow: 0.17, hatching: 0.9 },
         { size: 0.22, opacity: 0.9, drops: 32, share: 2.8, flow: 1.5, hatching: 0.5 },
       ],
     },
@@ -231,7 +231,7 @@ export const PAINTING_PRESETS = {
       palette: '#14161f',
       coats: [
         { drops: 32, hatching: 0.8 },
-        { drops: 32, hatching: 0.25 },
+        { drops: 32, hatching: 0, share: 1.5 },
       ],
     },
     style: { medium: 'line' },

@@ -8,6 +8,8 @@ import { type Densities, type Reading, greyOf, lightnessAt, shownAt } from './su
 const EAGERNESS = 0.75;
 /** The densest pigment that there is. */
 const DENSEST = 3.2;
+/** The share of the paper that a pen leaves bare in the darkest places. It could never fill them, and would leave them uneven. */
+const LEFT_BY_A_PEN = 0.2;
 
 export interface Load {
   /** With its opacity. */
@@ -62,13 +64,14 @@ export function thinnedInk(ink: Colour, isLast: boolean): Loader {
 /** A pen, which hides what it covers. Lines cross at random, so the light that they leave falls as for a density of 1. */
 export function pen(ink: Colour, isLast: boolean): Loader {
   const pigment = densitiesOf(ink);
+  const deepest = Math.max(LEFT_BY_A_PEN, lightnessAt(greyOf(...pigment)));
   const load = {
     colour: (ink | 255) >>> 0,
     densities: pigment.map((density) => 1 - lightnessAt(density)) as Densities,
     thickness: 0,
   };
   return (reading) =>
-    reading.painted > lightnessAt(greyOf(...pigment)) && (isLast || suitability(reading, pigment) > 0.5)
+    reading.painted > deepest + (1 - deepest) * reading.lightness && (isLast || suitability(reading, pigment) > 0.5)
       ? load
       : undefined;
 }
