@@ -29,9 +29,9 @@ async function correlationWith(photo: string, made: string, side: number): Promi
 
 const costs: number[][] = [];
 for (const [i, file] of files.entries()) {
-  const { elapsed } = bowerbird(`paint --picture ${file} --seed ${101 + i} -o portrait.png --force`);
+  const { elapsed } = bowerbird(`paint --picture ${file} --seed ${601 + i} -o portrait.png --force`);
   costs.push([elapsed, bowerbird(`render ${resolve('examples/wide.json')} -o wide.png --force`).elapsed]);
-  bowerbird(`paint --picture ${file} --preset scribble --seed ${101 + i} --pens 1 -o plot.svg --force`);
+  bowerbird(`paint --picture ${file} --preset scribble --seed ${601 + i} --pens 1 -o plot.svg --force`);
   report('r at 64 px', await correlationWith(file, 'portrait.png', 64), ['at least', 0.96], file);
   report('r at 128 px', await correlationWith(file, 'portrait.png', 128), ['at least', 0.9], file);
   report('r of a plot at 64 px', await correlationWith(file, 'plot.svg', 64), ['at least', 0.9], file);
