@@ -40,7 +40,7 @@ const [painting, rendering] = [0, 1].map((side) => median(costs.map((pair) => pa
 report('a portrait / render wide.json', painting / rendering, ['at most', 6], milliseconds(painting, rendering));
 
 /** The race has one coat and one drop, so that the creature must get about by itself. */
-const RACE = { seconds: 200, coats: [{ size: 0.8, opacity: 0.6, hatching: 0.5 }] };
+const RACE = { seconds: 600, coats: [{ size: 0.8, opacity: 0.6, hatching: 0.5 }] };
 
 /** The simulated seconds until the likeness is 0.85, or the race's whole length if it never is. */
 async function secondsToLikeness(

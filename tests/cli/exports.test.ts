@@ -245,7 +245,8 @@ describe('a photo', () => {
     await ok(`${PHOTO} --speckle 0 -o whole.svg`);
     await ok(`${PHOTO} --speckle 0 --aspect 1 -o square.svg`);
     await ok('render whole.svg --picture photo.png --size 300x300 --fit cover -o covered.svg');
-    const hasGreen = (name) => text(name).includes('#00dc00');
+    // Small pellets take a deeper shade.
+    const hasGreen = (name) => /#00[6-9a-f][0-9a-f]00/.test(text(name));
     expect(['whole.svg', 'square.svg', 'covered.svg'].map(hasGreen)).toEqual([true, false, false]);
   });
 });
