@@ -1,7 +1,7 @@
 // Temporary folders that are removed however the work in them ends: by an error, by Ctrl-C, or with its thread.
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdirSync, rmSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type MessagePort, isMainThread } from 'node:worker_threads';
@@ -15,7 +15,7 @@ const CHANNEL_VARIABLE = 'BOWERBIRD_SCRATCH_CHANNEL';
 
 interface Message {
   folder: string;
-  state: 'wanted' | 'made' | 'removed';
+  state: 'wanted' | 'made' | 'refused' | 'removed';
 }
 
 /**
@@ -24,24 +24,34 @@ interface Message {
  */
 async function makeFolder(folder: string): Promise<BroadcastChannel | undefined> {
   const name = isMainThread ? undefined : process.env[CHANNEL_VARIABLE];
-  if (!name) return void (await mkdir(folder, PRIVATE));
+  if (!name) return void mkdirSync(folder, PRIVATE);
   const channel = new BroadcastChannel(name);
-  await new Promise<void>((made) => {
-    channel.onmessage = ({ data }) => (data as Message).folder === folder && made();
+  const { state } = await new Promise<Message>((answered) => {
+    channel.onmessage = ({ data }) => (data as Message).folder === folder && answered(data as Message);
     channel.postMessage({ folder, state: 'wanted' } satisfies Message);
   });
-  return channel;
+  if (state === 'made') return channel;
+  channel.close();
+  // This says why the pool could not make it.
+  return void mkdirSync(folder, PRIVATE);
+}
+
+/** Another thread may make its file just after the folder has been emptied, and then it takes a second go. */
+function removeAtOnce(folder: string): void {
+  try {
+    rmSync(folder, { ...WHOLLY, maxRetries: 0 });
+  } catch {
+    rmSync(folder, WHOLLY);
+  }
 }
 
 /** Lends `work` an empty folder in `parent` that only this user can read, and removes it afterwards. */
 export async function inScratch<T>(work: (folder: string) => Promise<T>, parent: string = tmpdir()): Promise<T> {
   const folder = join(parent, `.bowerbird-${process.pid}-${randomBytes(6).toString('hex')}`);
-  const forget = onExit(() => rmSync(folder, WHOLLY));
+  const forget = onExit(() => removeAtOnce(folder));
   let pool: BroadcastChannel | undefined;
   try {
     pool = await makeFolder(folder);
-    // If the pool could not make it, this says why.
-    if (pool && !existsSync(folder)) await mkdir(folder, PRIVATE);
     return await work(folder);
   } finally {
     await rm(folder, WHOLLY);
@@ -65,12 +75,12 @@ export function watchThreadScratch(): { env: Record<string, string>; close(): vo
     } catch {
       // The thread tries again, and reports the failure.
     }
-    channel.postMessage({ folder, state: 'made' } satisfies Message);
+    channel.postMessage({ folder, state: open.has(folder) ? 'made' : 'refused' } satisfies Message);
   };
   (channel as unknown as MessagePort).unref();
 
   function close(): void {
-    for (const folder of open) rmSync(folder, WHOLLY);
+    for (const folder of open) removeAtOnce(folder);
     channel.close();
   }
   const forget = onExit(close);
