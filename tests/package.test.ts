@@ -23,7 +23,7 @@ test('every Node that the package admits is one that its libraries and its build
   const { packages } = JSON.parse(read('package-lock.json'));
   const admitted = JSON.parse(read('package.json')).engines.node;
   const needed = Object.entries(packages).filter(
-    ([path, { dev, optional }]) => (!dev && !optional) || /\/(vite|rolldown|typescript|assemblyscript)$/.test(path),
+    ([path, { dev, optional }]) => (!dev && !optional) || /\/(vite|rolldown|native|assemblyscript)$/.test(path),
   );
   expect(needed.filter(([, { engines }]) => !subset(admitted, engines?.node ?? '*')).map(([path]) => path)).toEqual([]);
 });

@@ -20,13 +20,13 @@ export type Photo = z.output<typeof photoSchema>;
 
 /** A function that gives the colour at a place in the frame, each way from 0 to 1. The photo covers the frame. */
 export function photoColours({ width, height, rgb }: Photo, aspect: number): (across: number, down: number) => Colour {
-  const bytes = atob(rgb);
+  const bytes = Uint8Array.fromBase64(rgb);
   const shownHeight = Math.min(height, width / aspect);
   return (across, down) => {
     const x = clamp(Math.floor(width / 2 + (across - 0.5) * shownHeight * aspect), 0, width - 1);
     const y = clamp(Math.floor(height / 2 + (down - 0.5) * shownHeight), 0, height - 1);
     const at = (y * width + x) * 3;
-    return fromChannels(bytes.charCodeAt(at), bytes.charCodeAt(at + 1), bytes.charCodeAt(at + 2));
+    return fromChannels(bytes[at], bytes[at + 1], bytes[at + 2]);
   };
 }
 

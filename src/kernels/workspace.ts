@@ -8,7 +8,7 @@ const PAGE = 65536;
 const MOST_PAGES = 65536;
 /** Kernels work in whole vectors, so they may touch a few bytes past an array. This much is left after each. */
 const SLACK = 64;
-const compiled = new WebAssembly.Module(Uint8Array.from(atob(BINARY), (letter) => letter.charCodeAt(0)));
+const compiled = new WebAssembly.Module(Uint8Array.fromBase64(BINARY));
 
 /**
  * An instance of the kernels and the memory that they work in. The memory never grows, so arrays taken from it stay

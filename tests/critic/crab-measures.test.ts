@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
 import { meritOf, readGoal } from '../../src/critic/goal.js';
@@ -47,9 +47,9 @@ test.each([...SIZES, [512, 341], [257, 600], [1000, 37]])(
   },
 );
 
-test('the kernels agree with plain loops at every small size, for dark and light ink', () => {
+test('the kernels agree with plain loops at every small size, for dark and light ink', async () => {
   const side = fc.integer({ min: 1, max: 70 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.nat(), fc.constantFrom('dark', 'light'), (width, height, seed, ink) => {
       const random = Random.of(seed);
       const density = random.uniform() ** 3;

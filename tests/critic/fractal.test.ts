@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeFractal } from '../../src/critic/fractal.js';
 import { rasterise } from '../../src/media/easel.js';
@@ -25,7 +25,7 @@ const IMAGES = {
     levelsOf((x, y) => 255 * ((Math.floor(x / n) + Math.floor(y / n)) % 2)),
 };
 
-test.each(Object.keys(IMAGES))('the pruned search equals the plain one on %s', (kind) => {
+test.each(Object.keys(IMAGES))('the pruned search equals the plain one on %s', async (kind) => {
   const property = fc.property(fc.nat(), (seed) => {
     const random = Random.of(seed);
     const levels = IMAGES[kind](random);
@@ -33,5 +33,5 @@ test.each(Object.keys(IMAGES))('the pruned search equals the plain one on %s', (
     const code = prunedCode(levels);
     expect(ranges.flatMap((range) => code.slice(2 * range, 2 * range + 2))).toEqual(plainFractalCode(levels, ranges));
   });
-  fc.assert(property, { numRuns: 2 });
+  await fc.assert(property, { numRuns: 2 });
 });

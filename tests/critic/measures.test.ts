@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
 import { MEASURES } from '../../src/critic/measures.js';
@@ -117,8 +117,8 @@ describe('under symmetries', () => {
   // Boxes are laid from the top left corner, so FRD ignores a mirroring only where they fit exactly.
   const names = ANY_SIZE.filter((name) => name !== 'frd');
 
-  test('mirroring changes nothing, and transposing only swaps the two symmetries', () => {
-    fc.assert(
+  test('mirroring changes nothing, and transposing only swaps the two symmetries', async () => {
+    await fc.assert(
       fc.property(side, side, fc.nat(), (width, height, seed) => {
         const rows = blotches(width, height, seed);
         const original = scoresOf(ANY_SIZE, width, height, (x, y) => rows[y][x]);

@@ -1,13 +1,13 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resizeByArea } from '../../src/critic/resize.js';
 import { Random } from '../../src/math/random.js';
 import { pixelsOf } from '../support/pictures.js';
 import { plainResize } from './plain-resize.js';
 
-test('the kernels give the plain mean of each area, to any size and with any alpha', () => {
+test('the kernels give the plain mean of each area, to any size and with any alpha', async () => {
   const size = fc.record({ width: fc.integer({ min: 1, max: 40 }), height: fc.integer({ min: 1, max: 40 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(size, size, fc.constantFrom(3, 4), fc.constantFrom(0, 255), (from, to, channels, ground) => {
       const random = Random.of(from.width, 'levels');
       const data = Uint8Array.from({ length: from.width * from.height * channels }, () => random.integer(0, 255));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packDrawing, unpackDrawing } from '../../src/drawing/packing.js';
 import { rasterise } from '../../src/media/easel.js';
@@ -8,8 +8,8 @@ const between = (min, max) => fc.double({ min, max, noNaN: true });
 const inkArea = (pixels) => inkOf(pixels).reduce((a, b) => a + b, 0) / 255;
 const rgbAt = ({ data, width }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 4)];
 
-test('a mark leaves ink in proportion to its area, from specks to large discs', () => {
-  fc.assert(
+test('a mark leaves ink in proportion to its area, from specks to large discs', async () => {
+  await fc.assert(
     fc.property(between(30, 34), between(30, 34), fc.oneof(between(0.1, 1), between(1, 25)), (x, y, radius) => {
       const area = Math.PI * radius ** 2;
       const tolerance = area <= 1 ? 0.01 : radius < 2 ? 0.15 * area : 0.02 * area;
@@ -19,8 +19,8 @@ test('a mark leaves ink in proportion to its area, from specks to large discs', 
   );
 });
 
-test('each pixel is near the share of it that the disc covers, at the edges of an odd-sized picture too', () => {
-  fc.assert(
+test('each pixel is near the share of it that the disc covers, at the edges of an odd-sized picture too', async () => {
+  await fc.assert(
     fc.property(between(-3, 16), between(-3, 16), between(1.5, 6), (x, y, radius) => {
       inkOf(rasterise(drawingOf([[x, y, radius]], 13), 13)).forEach((ink, i) => {
         let inside = 0;

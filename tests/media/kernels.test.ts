@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stencil } from '../../src/media/stencil.js';
 import { STRIDE, TILE_AREA, Tile } from '../../src/media/tile.js';
@@ -21,9 +21,9 @@ function plainNoise(x, y, seed) {
   return 4 * (along(row) + (along(row + 1) - along(row)) * fade(y - row));
 }
 
-test("a tile's texture is Perlin's noise, wherever the tile is", () => {
+test("a tile's texture is Perlin's noise, wherever the tile is", async () => {
   const field = tile.field();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -999, max: 999 }), fc.integer({ min: 3, max: 90 }), fc.nat(), (left, size, seed) => {
       Object.assign(tile, { left, top: 7 });
       tile.texture(field, [{ size, strength: 1 }], seed);
@@ -37,11 +37,11 @@ test("a tile's texture is Perlin's noise, wherever the tile is", () => {
   );
 });
 
-test("a stencil's depth is that in the deepest circle along its trace", () => {
+test("a stencil's depth is that in the deepest circle along its trace", async () => {
   const step = fc.tuple(
     ...[4, 4, 1].map((most) => fc.integer({ min: -100 * most, max: 100 * most }).map((each) => each / 100)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 1, maxLength: 8 }), (steps) => {
       const path = [[30, 60, 14]];
       for (const [dx, dy, growth] of steps) {

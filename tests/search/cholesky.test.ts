@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { Workspace } from '../../src/kernels/workspace.js';
@@ -15,8 +15,8 @@ function factor(n, values) {
   return kernels.factorCholesky(triangle.byteOffset, n, panel.byteOffset) ? [...triangle] : undefined;
 }
 
-test("the kernel's factor is ml-matrix's, bit for bit", () => {
-  fc.assert(
+test("the kernel's factor is ml-matrix's, bit for bit", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 40 }), fc.nat(), (n, seed) => {
       const random = Random.of(seed);
       const root = Matrix.rand(n, n + 3, { random: () => random.normal() });

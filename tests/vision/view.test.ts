@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Canvas } from '../../src/creature/world/canvas.js';
 import { BLACK } from '../../src/drawing/drawing.js';
@@ -35,10 +35,10 @@ function plainSample(ink, block, x, y) {
 test.each([
   ['wide', 4],
   ['narrow', 1],
-])('a %s view is the turned painting, sampled from blocks of %i', (eye, block) => {
+])('a %s view is the turned painting, sampled from blocks of %i', async (eye, block) => {
   const ink = inkOf(rasterise(scatter(1, 800, 6), 256));
   const sampler = samplerOf(ink);
-  fc.assert(
+  await fc.assert(
     fc.property(share, share, fc.integer({ min: 0, max: 359 }), (x, y, degrees) => {
       const [upX, upY, step] = [
         Math.cos((degrees * Math.PI) / 180),

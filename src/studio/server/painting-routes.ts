@@ -60,7 +60,7 @@ export function paintingRoutes(runIndex: RunIndex, pool: Pool): Hono {
       context.body(new Uint8Array(packModel(await runIndex.model(context.req.param('hash'))))),
     )
     .get('/painting', async (context) => {
-      const { run, generation, cell } = context.req.query();
+      const { run = '', generation = '', cell } = context.req.query();
       const [kind, which] = cell ? ['cell', cell] : ['generation', generation];
       const recipe = (await paintingAsked(context)).recipe as CreatureRecipe;
       return context.json<NamedRecipe>({

@@ -50,9 +50,8 @@ export function runRoutes(runIndex: RunIndex, runners: Runners, pool: Pool): Hon
 
   async function summariesOf(run: RunFolder): Promise<Summary[]> {
     if (!run.checkpoint) return [];
-    const known = summaries.get(run) ?? pool.run('summariseResults', [run.folder, run.checkpoint.results]);
-    summaries.set(run, known);
-    return known;
+    const { results } = run.checkpoint;
+    return summaries.getOrInsertComputed(run, () => pool.run('summariseResults', [run.folder, results]));
   }
 
   return new Hono()
