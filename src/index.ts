@@ -13,6 +13,9 @@ export { measure, measureDrawing } from './critic/critic.js';
 export type { Judgement, Measure, Scores } from './critic/measure.js';
 export { MEASURES, type MeasureName } from './critic/measures.js';
 export type { Ink, Picture } from './critic/picture.js';
+export { type Lesson, type Rated, learnTaste } from './critic/learning.js';
+export { type Taste, checkTaste, rateDrawing, rateImage, scoresForTaste } from './critic/taste.js';
+export type { Image } from './critic/resize.js';
 
 export { type VisionModel, unpackModel } from './vision/model.js';
 export { BODIES, HEXAPOD } from './creature/body/bodies.js';

@@ -17,6 +17,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModu
   crabs: ['let sand-bubbler crabs lay a pattern', () => import('./commands/crabs.js')],
   render: ['export runs, recipes and earlier pictures', () => import('./commands/render.js')],
   measure: ['score pictures', () => import('./commands/measure.js')],
+  taste: ['learn what you like from rated pictures', () => import('./commands/taste.js')],
   studio: ['watch, steer and collect, in a browser', () => import('./commands/studio.js')],
   worker: ['do rollouts for runs on other machines', () => import('./commands/worker.js')],
   evaluate: ['score weights from an optimiser of your own', () => import('./commands/evaluate.js')],

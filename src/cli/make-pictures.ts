@@ -1,5 +1,6 @@
 // What a command that makes new pictures does once it has its recipe: one file, or a series with a contact sheet.
 import type { Command } from 'commander';
+import { type Taste, rateDrawing } from '../critic/taste.js';
 import { checkExport, exportArtwork } from '../exports/export.js';
 import { supplies } from '../files/supplies.js';
 import { planSeries, seedOf, seededAsBegun, writeSeries } from '../operations/series.js';
@@ -25,13 +26,15 @@ interface Making {
   isSeeded: boolean;
   /** Where a creature's vision model may be, if it is not the shipped one. */
   modelFiles?: string[];
+  /** It scores the picture, or ranks the series. */
+  taste?: Taste;
 }
 
 /** Exports a recipe as the flags ask, and prints its seed and the file's path. */
 export async function makePictures(
   recipe: Recipe,
   flags: Flags & { out: string },
-  { isSeeded, modelFiles }: Making,
+  { isSeeded, modelFiles, taste }: Making,
 ): Promise<void> {
   const options = exportOptions(flags);
   const { count } = fromFlags(seriesSetting, flags);
@@ -46,14 +49,16 @@ export async function makePictures(
     console.error(
       `seed ${seedOf(recipe)}, ${drawing.marks.x.length} ${recipe.artist === 'crabs' ? 'pellets' : 'marks'}`,
     );
+    if (taste) console.error(`taste ${rateDrawing(taste, drawing, recipe.style).toPrecision(4)}`);
     return console.log(flags.out);
   }
   const first = isSeeded ? recipe : await seededAsBegun(recipe, flags.out, options, modelFiles);
   const paths = planSeries(first, count, flags.out, options);
   console.error(`seeds ${seedOf(first)} to ${seedOf(first) + count - 1}`);
   const progress = new Progress(count);
-  await progress.during(
-    writeSeries(first, paths, options, { workers, modelFiles, onPicture: () => progress.advance() }),
+  const entries = await progress.during(
+    writeSeries(first, paths, options, { workers, modelFiles, taste, onPicture: () => progress.advance() }),
   );
+  if (taste) for (const { seed, rating } of entries) console.error(`seed ${seed}: taste ${rating?.toPrecision(4)}`);
   console.log(paths.at(-1));
 }

@@ -1,6 +1,5 @@
-import type { MeasureName } from '../critic/measures.js';
 import { toCsv } from '../files/csv.js';
-import { type Row, columnsFor, scoreColumns } from '../operations/measure-file.js';
+import { type MeasureSettings, type Row, columnsFor, scoreColumns } from '../operations/measure-file.js';
 
 /** Turns rows into text one at a time, so that they can be streamed. */
 export interface RowPrinter {
@@ -13,8 +12,8 @@ export function jsonPrinter(): RowPrinter {
   return { start: '[', row: (row, index) => `${index > 0 ? ',' : ''}\n  ${JSON.stringify(row)}`, end: '\n]\n' };
 }
 
-export function csvPrinter(measures: readonly MeasureName[]): RowPrinter {
-  const columns = columnsFor(measures);
+export function csvPrinter(settings: MeasureSettings): RowPrinter {
+  const columns = columnsFor(settings);
   return { start: toCsv([], { columns }), row: (row) => toCsv([row], { columns, header: false }), end: '' };
 }
 
@@ -27,8 +26,8 @@ function figure(value: Row[string]): string {
   return typeof value === 'number' ? value.toFixed(Math.abs(value) >= 100 ? 2 : 4) : '-';
 }
 
-export function tablePrinter(measures: readonly MeasureName[], files: readonly string[]): RowPrinter {
-  const scores = scoreColumns(measures).filter((score) => score !== 't0' && score !== 't1');
+export function tablePrinter(settings: MeasureSettings, files: readonly string[]): RowPrinter {
+  const scores = scoreColumns(settings).filter((score) => score !== 't0' && score !== 't1');
   const nameWidth = files.reduce((width, file) => Math.max(width, Math.min(file.length, 60)), 4);
   const widths = [11, 9, 5, ...scores.map((score) => Math.max(score.length, 7))];
   const line = (file: string, cells: string[], remark: string = ''): string =>

@@ -2,10 +2,12 @@
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod';
 import { genomeSchema } from '../creature/body/genome.js';
+import { TASTE_SCORE } from '../critic/goal.js';
 import { FUNCTION_WORDS, isModule, moduleName } from '../evolution/objective.js';
 import { readRecipe } from '../operations/artworks.js';
 import { readPalette, readPhoto } from '../files/colour-files.js';
 import { isFolder, readJson } from '../files/files.js';
+import { readTaste } from '../files/taste-file.js';
 import { RunFolder } from '../runs/run-folder.js';
 import { modelFilesNear, readVisionModel, supplies } from '../files/supplies.js';
 import { type Style, styleSettings } from '../media/style.js';
@@ -45,7 +47,14 @@ const READERS: Record<string, [isFile: (text: string) => boolean, read: (path: s
   inks: [namesPaletteFile, readPalette],
   body: [(text) => /[./\\]/.test(text), readBody],
   from: [() => true, readChampion],
+  taste: [() => true, readTaste],
 };
+
+/** `--objective taste.json` is short for `--objective taste --taste taste.json`, and so for `--guide`. */
+function withTasteNamed(values: Flags): Flags {
+  const key = ['objective', 'guide'].find((each) => /\.json$/i.test(String(values[each])));
+  return key ? { ...values, [key]: TASTE_SCORE, taste: values[key] } : { ...values };
+}
 
 export interface Given {
   flags: Flags;
@@ -68,9 +77,9 @@ export async function readGiven(typed: Flags): Promise<Given> {
   const config = await readConfig(typed);
   const paths: Given['paths'] = {};
   async function withFilesRead(values: Flags, folder?: string): Promise<Flags> {
-    const read = { ...values };
+    const read = withTasteNamed(values);
     for (const [key, [isFile, readFile]] of Object.entries(READERS)) {
-      const text = values[key];
+      const text = read[key];
       if (typeof text === 'string' && isFile(text)) {
         read[key] = await readFile((paths[key] = folder ? resolve(folder, text) : text));
       }

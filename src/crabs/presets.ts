@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isTasteGoal } from '../critic/goal.js';
 import { aspectOf } from '../drawing/photo.js';
 import type { Style } from '../media/style.js';
 import { keyOf } from '../settings/fields.js';
@@ -282,9 +283,16 @@ export function presetFor(name: PresetName | undefined, picture?: { width: numbe
   return picture ? { ...preset, aspect: aspectOf(picture) } : preset;
 }
 
+const TASTE_LOOKAHEAD = 4;
+
 /** A colony's settings from some layers, over the preset that they name. */
 export function settleCrabs(layers: Layer[]): CrabSettings {
-  const { preset, picture } = settle(presetSetting.extend({ picture: crabSettings.shape.picture }), layers);
+  const { shape } = crabSettings;
+  const { preset, picture, guide } = settle(presetSetting.extend({ picture: shape.picture, guide: shape.guide }), layers);
+  // Algorithm 2 first measures hundreds of colonies, which is slow with all that a taste looks at.
+  const lookahead = isTasteGoal(guide) ? TASTE_LOOKAHEAD : undefined;
   const rest = layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } }));
-  return settle(crabSettings, [{ values: presetFor(preset, picture) }, ...rest]);
+  const { taste, ...settings } = settle(crabSettings, [{ values: presetFor(preset, picture) }, { values: { lookahead } }, ...rest]);
+  // A taste that only ranks pictures is no part of their recipes.
+  return isTasteGoal(guide) ? { ...settings, taste } : settings;
 }

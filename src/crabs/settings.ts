@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { GOAL_FORMS, goalSchema } from '../critic/goal.js';
+import { GOAL_FORMS, goalSchema, isTasteGoal } from '../critic/goal.js';
+import { tasteSchema } from '../critic/taste.js';
 import { colourSchema } from '../drawing/colour.js';
 import { ANY_HUE, PALETTE_DESCRIPTION, paletteSchema } from '../drawing/palettes.js';
 import { group, number, oneOf, seed, wholeNumber } from '../settings/fields.js';
@@ -87,6 +88,7 @@ export const crabSettings = group({
   fill: number(0.1, 10).default(0.9).describe('the share of the frame that the colony fills; above 1, it overruns'),
 
   guide: goalSchema.optional().describe(`steer by a measure: ${GOAL_FORMS}`),
+  taste: tasteSchema.optional().describe('a file from the command taste, which scores the picture, ranks the sheet, or is the guide'),
   lookahead: wholeNumber(1, 64)
     .default(1)
     .describe("with a guide, try this many next burrows and keep the best; 1 is the paper's Algorithm 2"),
@@ -109,6 +111,7 @@ export const crabSettings = group({
       `more than ${burrowGap}, the width of btg's burrow gap`,
     );
     expect(!settings.solid || settings.pelletUnit === 'sand', 'pelletUnit', 'sand for solid pellets');
+    expect(!isTasteGoal(guide) || settings.taste !== undefined, 'taste', 'given for a guide by taste');
     expect(guide !== undefined || settings.lookahead === 1, 'lookahead', '1 unless there is a guide');
     expect(
       guide === undefined || settings.burrows <= MOST_GUIDED_BURROWS,

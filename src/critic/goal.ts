@@ -3,6 +3,9 @@ import { listOf } from '../settings/errors.js';
 import type { Scores } from './measure.js';
 import { MEASURE_OF_SCORE, tidyName } from './measures.js';
 
+/** The score that a taste gives. It is no row of the table of measures, as each taste is another. */
+export const TASTE_SCORE = 'taste';
+
 /** What to do to a score: raise it, lower it, or bring it to a value. */
 export interface Goal {
   score: string;
@@ -17,7 +20,7 @@ export function readGoal(
   const [, direction, name, target] =
     /^(?:(min|max):)?([^=]+)(?:=(.+))?$/.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
   const score = tidyName(name ?? '');
-  if (!isScore(score) || (target && (direction || !Number.isFinite(Number(target))))) {
+  if (!(isScore(score) || score === TASTE_SCORE) || (target && (direction || !Number.isFinite(Number(target))))) {
     return undefined;
   }
   return { score, aim: target ? Number(target) : direction === 'min' ? 'min' : 'max' };
@@ -33,7 +36,11 @@ export function meritOf({ score, aim }: Goal, scores: Scores): number | null {
 export const GOAL_FORMS = `NAME to raise a score, min:NAME to lower it or NAME=VALUE to aim at a value`;
 
 export function goalError(moreScores: object = {}): string {
-  return `${GOAL_FORMS}, where NAME is ${listOf(Object.keys({ ...MEASURE_OF_SCORE, ...moreScores }))}`;
+  return `${GOAL_FORMS}, where NAME is ${listOf([...Object.keys({ ...MEASURE_OF_SCORE, ...moreScores }), TASTE_SCORE])}`;
 }
 
 export const goalSchema: z.ZodString = z.string().refine((text) => readGoal(text), { error: () => goalError() });
+
+export function isTasteGoal(words: string = ''): boolean {
+  return readGoal(words)?.score === TASTE_SCORE;
+}

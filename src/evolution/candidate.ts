@@ -40,7 +40,7 @@ export async function tryCreature(
     const own = picture ? { ...settings, picture, aspect: aspectOf(picture) } : settings;
     return withStyle({ ...recipeOf(creature, own, visionModel), pose }, { medium, inks, ground });
   });
-  const job = { objective: readObjective(settings.objective), ...(descriptors && { descriptors }) };
+  const job = { objective: readObjective(settings.objective, settings.taste), ...(descriptors && { descriptors }) };
   const rollouts = await Promise.all(recipes.map((recipe) => evaluator({ recipe, ...job })));
   const objectives = rollouts.flatMap(({ objective }) => objective ?? []);
   const objective = objectives.length < rollouts.length ? null : mean(objectives);

@@ -38,7 +38,7 @@ export async function evaluate(job: Job, supplies: Supplies, own?: ObjectiveFunc
   requirePlugins(job.recipe, 'A job');
   const { recipe, objective, descriptors = [] } = check(jobSchema, job, 'A job');
   const made = await simulate(recipe, supplies);
-  const judged = await judgePainting(made.drawing, objective, own, recipe.settings.picture);
+  const judged = await judgePainting(made.drawing, objective, own, { ...recipe.settings, style: recipe.style });
   const scores = descriptors.reduce((known, name) => withScore(known, name, made.drawing), judged.scores);
   return { ...made, ...judged, scores, objective: made.unstable ? null : judged.objective };
 }

@@ -1,13 +1,15 @@
 // What a search raises. Users give it in words, and jobs carry it as a tagged value.
 import * as z from 'zod';
 import { measureDrawing } from '../critic/critic.js';
-import { GOAL_FORMS, goalError, meritOf, readGoal } from '../critic/goal.js';
+import { GOAL_FORMS, TASTE_SCORE, goalError, meritOf, readGoal } from '../critic/goal.js';
 import type { Judgement, Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE } from '../critic/measures.js';
+import { type Taste, rateDrawing, tasteSchema } from '../critic/taste.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { type Pixels } from '../drawing/raster.js';
 import type { Photo } from '../drawing/photo.js';
 import { rasterise } from '../media/easel.js';
+import type { Style } from '../media/style.js';
 import { InputError } from '../settings/errors.js';
 import { group } from '../settings/fields.js';
 import { MARK_SCORES, isDescriptor, judgedSize, withScore } from './descriptors.js';
@@ -28,13 +30,16 @@ export type ObjectiveFunction = (painting: Painting) => number | null | Promise<
 /** The words that stand for a function of the calling program's, in settings that are stored. */
 export const FUNCTION_WORDS = 'function';
 
+const aim = z.union([z.enum(['max', 'min']), z.number()]);
+
 /** Each kind of objective, with its parameters. */
 export const taggedObjective = z.discriminatedUnion('kind', [
   group({
     kind: z.literal('score'),
     score: z.string().refine(isDescriptor, { error: 'a score' }),
-    aim: z.union([z.enum(['max', 'min']), z.number()]),
+    aim,
   }),
+  group({ kind: z.literal('taste'), taste: tasteSchema, aim }),
   /** To the picture in the job's recipe. */
   group({ kind: z.literal('likeness') }),
   group({ kind: z.literal('module'), name: z.string() }),
@@ -60,16 +65,18 @@ function parse(words: string): Objective | undefined {
   return goal && { kind: 'score', ...goal };
 }
 
-export function readObjective(words: string): Objective {
+export function readObjective(words: string, taste?: Taste): Objective {
   const objective = parse(words);
   if (!objective) throw new InputError(`The objective is "${words}", but it must be ${goalError(MARK_SCORES)}.`);
-  return objective;
+  if (objective.kind !== 'score' || objective.score !== TASTE_SCORE) return objective;
+  if (!taste) throw new InputError('The objective taste needs a taste; give one with --taste.');
+  return { kind: 'taste', taste, aim: objective.aim };
 }
 
 export const objectiveSchema: z.ZodString = z
   .string()
-  .refine(parse, { error: () => `a .mjs file of your own, or ${goalError(MARK_SCORES)}` })
-  .describe(`${GOAL_FORMS}; likeness, with a picture; or a .mjs file of your own`);
+  .refine((words) => parse(words), { error: () => `a .mjs file of your own, or ${goalError(MARK_SCORES)}` })
+  .describe(`${GOAL_FORMS}; taste, with a taste; likeness, with a picture; or a .mjs file of your own`);
 
 /** The user's function gets copies, so that nothing it does can change what is stored. */
 function paintingFor(drawing: Drawing, scores: Scores): Painting {
@@ -114,7 +121,7 @@ export async function judgePainting(
   drawing: Drawing,
   objective: Objective,
   own?: ObjectiveFunction,
-  picture?: Photo,
+  { picture, style }: { picture?: Photo; style?: Style } = {},
 ): Promise<Judgement & { objective: number | null }> {
   const name = objective.kind === 'module' ? objective.name : FUNCTION_WORDS;
   if (own) {
@@ -124,6 +131,11 @@ export async function judgePainting(
   if (objective.kind === 'likeness') {
     if (!picture) throw new InputError('The objective likeness needs a picture; give one with --picture.');
     return { ...measureDrawing(drawing, ['fitness'], judgedSize(drawing)), objective: likeness(drawing, picture) };
+  }
+  if (objective.kind === 'taste') {
+    const { scores: known, note } = measureDrawing(drawing, ['fitness'], judgedSize(drawing));
+    const scores = { ...known, [TASTE_SCORE]: rateDrawing(objective.taste, drawing, style) };
+    return { scores, note, objective: meritOf({ score: TASTE_SCORE, aim: objective.aim }, scores) };
   }
   if (objective.kind !== 'score') {
     throw new InputError(`The objective ${name} is code of your own, which was not given.`);

@@ -10,7 +10,8 @@ import {
   requireMatchingBrush,
 } from '../creature/presets.js';
 import { creatureSettings } from '../creature/settings.js';
-import { readGoal } from '../critic/goal.js';
+import { TASTE_SCORE } from '../critic/goal.js';
+import { scoresOfGoal, tasteSchema } from '../critic/taste.js';
 import { aspectOf, photoSchema } from '../drawing/photo.js';
 import { styleSettings } from '../media/style.js';
 import { type PluginId, pluginsFor } from '../recipe/plugins.js';
@@ -21,13 +22,14 @@ import { listOf } from '../settings/errors.js';
 import { group, number, seed, wholeNumber } from '../settings/fields.js';
 import { type Layer, settle } from '../settings/layers.js';
 import { DESCRIPTOR_FORMS, USUAL_DESCRIPTORS, descriptorsSchema, readAxes } from './descriptors.js';
-import { objectiveSchema } from './objective.js';
+import { objectiveSchema, readObjective } from './objective.js';
 
 /** What it takes to score a creature. */
 export const scoringSettings = group({
   body: bodySchema.prefault('hexapod').describe(String(bodySchema.description)),
   ...creatureSettings.shape,
   objective: objectiveSchema.default('fitness'),
+  taste: tasteSchema.optional().describe('a file from the command taste, to evolve for'),
   rollouts: wholeNumber(1, 64).default(1).describe('average the objective over this many starting poses'),
 });
 
@@ -95,6 +97,12 @@ function inheritedFrom({ body, settings, style }: CreatureRecipe): Partial<Evolu
   return { body, ...settings, ...style };
 }
 
+/** Whoever gives a taste and no objective wants that taste. */
+export function aimedAtTaste(layer: Layer): Layer {
+  const { taste, objective = TASTE_SCORE }: Record<string, unknown> = { ...layer.values };
+  return taste ? { ...layer, values: { ...layer.values, objective } } : layer;
+}
+
 /** A new run's settings from some layers, over the preset and the champion that they name. Its body must be one that can be built. */
 export function settleRun(layers: Layer[]): EvolutionSettings {
   const {
@@ -120,9 +128,10 @@ export function settleRun(layers: Layer[]): EvolutionSettings {
     { values: preset && { ...preset.settings, ...preset.style, ...PRESET_SEARCH, objective: preset.objective } },
     { values: { generations: preset?.generations, ...preset?.practice } },
     { values: { aspect: picture && aspectOf(picture) } },
-    ...layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
+    ...layers.map(aimedAtTaste).map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
   ]);
   requireMatchingBrush(settings, (settings.picture ?? settings.pictures) !== undefined);
+  readObjective(settings.objective, settings.taste);
   buildBody(settings.body, settings);
   return settings;
 }
@@ -145,7 +154,7 @@ export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionS
 /** The plugins that it takes to score a creature, or to do a run, if there are any. */
 export function pluginsOfRun(settings: ScoringSettings & Partial<EvolutionSettings>): PluginId[] | undefined {
   const { objective, descriptors, from, medium } = settings;
-  const score = [readGoal(objective)?.score ?? '', ...readAxes(descriptors ?? '').map(({ name }) => name)];
+  const score = [...scoresOfGoal(objective, settings.taste), ...readAxes(descriptors ?? '').map(({ name }) => name)];
   const [own, earlier] = [partsOf(settings), partsOf(from?.settings ?? settings)];
   return pluginsFor({
     brush: [...own.brush, ...earlier.brush],

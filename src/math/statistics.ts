@@ -1,5 +1,5 @@
 import { deviation, median, quantile } from 'd3-array';
-import { mean, sum } from './functions.js';
+import { log, mean, sum, tanh } from './functions.js';
 import type { Point } from './line.js';
 import { Random } from './random.js';
 
@@ -34,4 +34,11 @@ export function correlation(points: readonly Point[]): number | null {
     sum(points.map(([x, y]) => term(x - meanX, y - meanY)));
   const spread = Math.sqrt(total((x) => x * x) * total((_, y) => y * y));
   return spread > 0 ? total((x, y) => x * y) / spread : null;
+}
+
+/** Pearson's r, or 0 where a coordinate does not vary, with an interval by Fisher's transformation. */
+export function correlationEstimate(points: readonly Point[]): Estimate {
+  const value = correlation(points) ?? 0;
+  const [centre, reach] = [log((1 + value) / Math.max(1 - value, 0)) / 2, 1.96 / Math.sqrt(points.length - 3)];
+  return { value, low: tanh(centre - reach), high: tanh(centre + reach) };
 }

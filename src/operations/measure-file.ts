@@ -1,7 +1,10 @@
 import * as z from 'zod';
 import { combine, measure } from '../critic/critic.js';
+import { TASTE_SCORE } from '../critic/goal.js';
+import type { Scores } from '../critic/measure.js';
 import { MEASURES, type MeasureName, bySide, measureList } from '../critic/measures.js';
 import type { Ink } from '../critic/picture.js';
+import { type Taste, rateImage, scoresForTaste, tasteSchema } from '../critic/taste.js';
 import { LONGEST_SIDE } from '../drawing/raster.js';
 import { group, number, oneOf, wholeNumber } from '../settings/fields.js';
 import { MOST_PIXELS } from '../files/images.js';
@@ -25,6 +28,7 @@ export const measureSettings = group({
       'whether the marks are darker or lighter than the canvas; auto tells by a plain ground, and else takes dark',
     ),
   maxPixels: number(1, 1e10).default(MOST_PIXELS).describe('refuse pictures of more pixels than this'),
+  taste: tasteSchema.optional().describe('a file from the command taste, which adds the score taste'),
 });
 
 export type MeasureSettings = z.output<typeof measureSettings> & {
@@ -44,19 +48,21 @@ export interface Row {
 
 const SIZE_COLUMNS = ['width', 'height', 'measured_width', 'measured_height'];
 
-export function scoreColumns(measures: readonly MeasureName[]): string[] {
-  return measures.flatMap((name) => Object.keys(MEASURES[name].scores));
+type Asked = Pick<MeasureSettings, 'measures' | 'taste'>;
+
+export function scoreColumns({ measures, taste }: Asked): string[] {
+  return [...measures.flatMap((name) => Object.keys(MEASURES[name].scores)), ...(taste ? [TASTE_SCORE] : [])];
 }
 
-export function columnsFor(measures: readonly MeasureName[]): string[] {
-  return ['file', ...SIZE_COLUMNS, 'ink', ...scoreColumns(measures), 'note', 'error'];
+export function columnsFor(asked: Asked): string[] {
+  return ['file', ...SIZE_COLUMNS, 'ink', ...scoreColumns(asked), 'note', 'error'];
 }
 
 /** Measures a picture, recipe or run, and with `explainIn` saves what the critic saw in that folder. A failure becomes the row's `error`. */
 export async function measureFile(file: string, settings: MeasureSettings, explainIn?: string): Promise<Row> {
   try {
     const subject = await openSubject(file, settings);
-    const { ink } = subject;
+    const [{ ink }, { taste }] = [subject, settings];
     const views = bySide(settings.measures).map(({ side, names }) => ({
       side,
       names,
@@ -64,7 +70,7 @@ export async function measureFile(file: string, settings: MeasureSettings, expla
     }));
     const { scores, note } = combine([
       ...views.map(({ pixels, names }) => measure(pixels, names, ink)),
-      { scores: {}, note: subject.note },
+      { scores: taste ? { [TASTE_SCORE]: rateImage(taste, subject.imageFor(taste)) } : {}, note: subject.note },
     ]);
     if (explainIn) {
       for (const view of views) {
@@ -79,10 +85,20 @@ export async function measureFile(file: string, settings: MeasureSettings, expla
       measured_width: pixels.width,
       measured_height: pixels.height,
       ink,
-      ...Object.fromEntries(scoreColumns(settings.measures).map((score) => [score, scores[score]])),
+      ...Object.fromEntries(scoreColumns(settings).map((score) => [score, scores[score]])),
       ...(note && { note }),
     };
   } catch (error) {
     return { file, error: (error as Error).message };
   }
+}
+
+/** The scores of a picture, recipe or run that a taste is learnt from. */
+export async function scoresOfFile(
+  file: string,
+  measures: readonly MeasureName[],
+  seen: Pick<Taste, 'view' | 'side'>,
+): Promise<Scores> {
+  const subject = await openSubject(file, measureSettings.parse({}));
+  return scoresForTaste(subject.imageFor(seen), measures, seen.side);
 }

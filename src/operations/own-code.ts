@@ -37,7 +37,7 @@ export async function recordWith(run: RunFolder, code: OwnCode): Promise<RunReco
   const record = { ...run.record, settings: { ...run.settings } };
   const { settings, own = [] } = record;
   const isFunction = typeof code.objective === 'function';
-  const { kind } = readObjective(settings.objective);
+  const { kind } = readObjective(settings.objective, settings.taste);
   if (kind === 'module') record.objectiveModule = await moduleHashOf(run, code.objective);
   else if (isFunction && run.generationsDone === 0) settings.objective = FUNCTION_WORDS;
   else if (kind !== 'function' && code.objective !== undefined) {

@@ -1,6 +1,7 @@
 // One picture of a series: writes it, or recognises it if an interrupted series has finished it.
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { type Taste, rateDrawing } from '../critic/taste.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { draw } from '../recipe/draw.js';
 import { hashOf } from '../recipe/hash.js';
@@ -37,13 +38,14 @@ export async function keptDrawing({ recipe, path, options, modelFiles }: SeriesP
   return isDeepStrictEqual(found.stamp.layout, layoutFor({ drawing }, path, options)) ? drawing : undefined;
 }
 
-/** Exports a picture, and returns its thumbnail. If `isKept`, it writes nothing, and returns one only if the file is that export. */
+/** Exports a picture, and returns its thumbnail and rating. If `isKept`, it writes nothing, and returns those only if the file is that export. */
 export async function exportPicture(
-  picture: SeriesPicture & { isKept: boolean; thumbnailSide: number },
-): Promise<Thumbnail | undefined> {
-  const { recipe, path, options, modelFiles, isKept, thumbnailSide } = picture;
+  picture: SeriesPicture & { isKept: boolean; thumbnailSide: number; taste?: Taste },
+): Promise<{ thumbnail: Thumbnail; rating?: number } | undefined> {
+  const { recipe, path, options, modelFiles, isKept, thumbnailSide, taste } = picture;
   const drawing = await (isKept ? keptDrawing(picture) : draw(recipe, supplies(modelFiles)));
   if (!drawing) return undefined;
   if (!isKept) await exportArtwork({ recipe, drawing }, path, options);
-  return thumbnailOf({ recipe, drawing }, thumbnailSide);
+  const rating = taste && rateDrawing(taste, drawing, recipe.style);
+  return { thumbnail: thumbnailOf({ recipe, drawing }, thumbnailSide), rating };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Taste } from '../critic/taste.js';
 import { recipeFor } from '../recipe/guidance.js';
 import type { Recipe } from '../recipe/recipe.js';
 import { InputError } from '../settings/errors.js';
@@ -55,38 +56,54 @@ export function planSeries(recipe: Recipe, count: number, folder: string, option
   return [...pictures, join(folder, SHEET)];
 }
 
-/** Writes the files of `planSeries`, on all cores. It keeps the pictures that an interrupted attempt has finished. */
+interface SeriesOptions {
+  workers?: number;
+  modelFiles?: string[];
+  /** With one, the sheet shows the best first. */
+  taste?: Taste;
+  onPicture?: () => void;
+}
+
+interface SheetEntry {
+  seed: number;
+  thumbnail: Thumbnail;
+  rating?: number;
+}
+
+/** Writes the files of `planSeries` on all cores, and returns the sheet's entries. It keeps the pictures that an interrupted attempt has finished. */
 export async function writeSeries(
   recipe: Recipe,
   paths: string[],
   options: ExportOptions,
-  { workers, modelFiles, onPicture }: { workers?: number; modelFiles?: string[]; onPicture?: () => void } = {},
-): Promise<void> {
+  { workers, modelFiles, taste, onPicture }: SeriesOptions = {},
+): Promise<SheetEntry[]> {
   const pictures = paths.slice(0, -1).map((path, i) => ({
     path,
     recipe: withSeed(recipe, seedOf(recipe) + i),
     isKept: !options.force && existsSync(path),
   }));
-  const entries: { seed: number; thumbnail: Thumbnail }[] = [];
+  const entries: SheetEntry[] = [];
   const pool = new Pool(workers);
   try {
     // Those that exist come first, so that a folder of other pictures is refused before anything is written.
     for (const isKept of [true, false]) {
       const tasks = pictures.map(async (picture, i) => {
         if (picture.isKept !== isKept) return;
-        const task = { ...picture, options, modelFiles, thumbnailSide: thumbnailSide(pictures.length) };
-        const thumbnail = await pool.run('exportSeriesPicture', task);
-        if (!thumbnail) {
+        const task = { ...picture, options, modelFiles, taste, thumbnailSide: thumbnailSide(pictures.length) };
+        const made = await pool.run('exportSeriesPicture', task);
+        if (!made) {
           throw new InputError(
             `${picture.path} exists already, and is not of this series; add --force to overwrite it.`,
           );
         }
-        entries[i] = { seed: seedOf(picture.recipe), thumbnail };
+        entries[i] = { seed: seedOf(picture.recipe), ...made };
         onPicture?.();
       });
       await Promise.all(tasks);
     }
+    entries.sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
     await writeSheet(paths[pictures.length], entries);
+    return entries;
   } finally {
     await pool.close();
   }

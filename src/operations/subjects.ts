@@ -4,6 +4,8 @@ import { PAPER_SIDE } from '../crabs/colony.js';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import { type InkChoice, findInk, inkOn } from '../critic/ink.js';
 import type { Ink } from '../critic/picture.js';
+import type { Image } from '../critic/resize.js';
+import { type Taste, imageForTaste } from '../critic/taste.js';
 import { colourSchema, fromHex } from '../drawing/colour.js';
 import { MarkList } from '../drawing/drawing.js';
 import { type Size, shrunkToFit, withLongerSide } from '../drawing/page.js';
@@ -26,6 +28,8 @@ interface Subject extends Size {
   ink: Ink;
   note?: string;
   pixelsAt(size: Size): Pixels;
+  /** What a taste is shown of it. */
+  imageFor(taste: Pick<Taste, 'view' | 'side'>): Image;
 }
 
 interface SubjectOptions {
@@ -44,6 +48,7 @@ async function openDrawing(path: string, { ink, visionModel }: SubjectOptions): 
     measuredSize: size,
     ink: ink === 'auto' ? inkOn(drawing.background) : ink,
     pixelsAt: (page) => rasterise(drawing, page),
+    imageFor: (taste) => imageForTaste(taste, drawing, recipe.style),
   };
 }
 
@@ -82,6 +87,7 @@ async function openPicture(path: string, { resize, ink: choice, maxPixels }: Sub
     ink,
     note: isExport ? EXPORT_NOTE : image.note,
     pixelsAt: (size) => toPixels(image, size, ink),
+    imageFor: () => image,
   };
 }
 

@@ -6,7 +6,7 @@ import type { CrabRecipe } from '../recipe/recipe.js';
 import type { VisionModel } from '../vision/model.js';
 import type { render } from './artworks.js';
 import type { exportPicture } from './series-picture.js';
-import type { Row, measureFile } from './measure-file.js';
+import type { Row, measureFile, scoresOfFile } from './measure-file.js';
 import { loadObjective } from '../files/modules.js';
 import type { writeReport } from '../report/write.js';
 import type { Summary } from '../report/summary.js';
@@ -29,6 +29,10 @@ export async function evaluateJob({
 
 export async function measureOne(words: Parameters<typeof measureFile>): Promise<Row> {
   return (await import('./measure-file.js')).measureFile(...words);
+}
+
+export async function measureForTaste(words: Parameters<typeof scoresOfFile>): Promise<Scores> {
+  return (await import('./measure-file.js')).scoresOfFile(...words);
 }
 
 /** Returns the export's notes for the user. */

@@ -1,7 +1,9 @@
 // Keeps a guide's choices in its recipe, for as long as the settings are those that they were made for.
 import type { Choice } from '../crabs/choices.js';
-import { guideColony } from '../crabs/guide.js';
+import { type ColonyMeasurer, guideColony } from '../crabs/guide.js';
 import { type CrabSettings, crabSettings } from '../crabs/settings.js';
+import { TASTE_SCORE, isTasteGoal } from '../critic/goal.js';
+import { rateDrawing } from '../critic/taste.js';
 import { InputError } from '../settings/errors.js';
 import { measureAsFormat1 } from '../migrations/guide.js';
 import { hashOf } from './hash.js';
@@ -14,6 +16,11 @@ function settingsHash(settings: CrabSettings): string {
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
   );
   return hashOf(Object.fromEntries(differing));
+}
+
+function measurerFor({ format, settings: { guide, taste }, style }: CrabRecipe): ColonyMeasurer | undefined {
+  if (taste && isTasteGoal(guide)) return (drawing) => ({ [TASTE_SCORE]: rateDrawing(taste, drawing, style) });
+  return format === 1 ? measureAsFormat1 : undefined;
 }
 
 /** The last choices. A recipe is mostly drawn and then exported, and both need them. */
@@ -31,9 +38,9 @@ export function withChoices({ format, guidance, ...recipe }: CrabRecipe): CrabRe
       `The recipe: "guidance.choices" is a list of ${guidance.choices.length}, but it must have one for each of the ${settings.burrows} burrows.`,
     );
   }
-  const key = `${format} ${madeFor}`;
+  const key = JSON.stringify([format, madeFor, settings.taste && recipe.style]);
   if (remembered?.key !== key) {
-    remembered = { key, choices: guideColony(settings, format === 1 ? measureAsFormat1 : undefined)! };
+    remembered = { key, choices: guideColony(settings, measurerFor({ format, ...recipe }))! };
   }
   return { ...newest, guidance: { madeFor, choices: remembered.choices } };
 }

@@ -9,7 +9,7 @@ import { weightNamesOf } from '../creature/policies/weights.js';
 import { choiceSchema } from '../crabs/choices.js';
 import { type PresetName, presetStyle, settleCrabs } from '../crabs/presets.js';
 import { crabSettings } from '../crabs/settings.js';
-import { readGoal } from '../critic/goal.js';
+import { scoresOfGoal } from '../critic/taste.js';
 import { type Style, styleSettings } from '../media/style.js';
 import { check } from '../settings/check.js';
 import { LARGEST_SEED, formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
@@ -84,7 +84,7 @@ export function crabRecipe({
   ...given
 }: z.input<typeof crabSettings> & z.input<typeof styleSettings> & { preset?: PresetName }): CrabRecipe {
   const settings = settleCrabs([{ values: given }]);
-  const plugins = pluginsFor({ score: readGoal(settings.guide ?? '')?.score });
+  const plugins = pluginsFor({ score: scoresOfGoal(settings.guide, settings.taste) });
   const recipe: CrabRecipe = {
     format: FORMATS.crabs,
     engine: ENGINE,
@@ -143,7 +143,7 @@ export function withStyle<R extends Recipe>(recipe: R, changes: z.input<typeof s
   const style: Style = settle(styleSettings, [{ values: recipe.style }, { values: changes, source: 'The style' }]);
   if (Object.keys(style).length === 0) return recipe;
   const { settings } = recipe;
-  const parts = 'brush' in settings ? partsOf(settings) : { score: readGoal(settings.guide ?? '')?.score };
+  const parts = 'brush' in settings ? partsOf(settings) : { score: scoresOfGoal(settings.guide, settings.taste) };
   return { ...recipe, plugins: pluginsFor({ ...parts, medium: style.medium }), style };
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { presetSetting, presetStyle, settleCrabs } from '../../crabs/presets.js';
 import { crabSettings } from '../../crabs/settings.js';
+import type { Taste } from '../../critic/taste.js';
 import { readRecipe } from '../../operations/artworks.js';
 import { ENGINE } from '../../recipe/engine.js';
 import { recipeFor } from '../../recipe/guidance.js';
@@ -27,9 +28,8 @@ async function run(flags: Flags & { out: string }): Promise<void> {
   const given = await readGiven(flags);
   const isSeeded = (flags.seed ?? given.file?.values.seed) !== undefined;
   const { preset } = fromFlags(presetSetting, flags, {}, given.file);
-  await makePictures(withStyle(withStyle(await recipeFrom(given), presetStyle(preset)), given.style), flags, {
-    isSeeded,
-  });
+  const recipe = withStyle(withStyle(await recipeFrom(given), presetStyle(preset)), given.style);
+  await makePictures(recipe, flags, { isSeeded, taste: (given.flags.taste as Taste | undefined) ?? recipe.settings.taste });
 }
 
 export function define(command: Command): void {

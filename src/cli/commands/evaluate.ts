@@ -1,11 +1,12 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { isModule } from '../../evolution/objective.js';
-import { pluginsOfRun, scoringSettings } from '../../evolution/settings.js';
+import { aimedAtTaste, pluginsOfRun, scoringSettings } from '../../evolution/settings.js';
 import { answerLines, weightsNeeded } from '../../operations/answers.js';
 import { openEvaluator } from '../../workers/evaluators.js';
 import { loadObjective } from '../../files/modules.js';
-import { type Flags, addConfigFlag, addFlags, fromFlags, givenFlags } from '../flags.js';
+import { settle } from '../../settings/layers.js';
+import { type Flags, addConfigFlag, addFlags, givenFlags, layersOf } from '../flags.js';
 import { modelFor, readGiven, refuseUnnamedModule } from '../setting-files.js';
 import { addEvaluatorFlags, evaluatorOptions } from '../evaluator-flags.js';
 
@@ -14,7 +15,7 @@ async function run(typed: Flags & { count?: boolean }): Promise<void> {
   const { flags, file } = given;
   // A run's settings say how to search too, which is now up to the caller.
   const values = file?.isStored ? givenFlags(scoringSettings, file.values) : file?.values;
-  const settings = fromFlags(scoringSettings, flags, {}, file && { ...file, values: values! });
+  const settings = settle(scoringSettings, layersOf(scoringSettings, flags, {}, file && { ...file, values: values! }).map(aimedAtTaste));
   const count = weightsNeeded(settings);
   if (typed.count) return console.log(count);
 

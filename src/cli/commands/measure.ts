@@ -4,6 +4,7 @@ import { MEASURES } from '../../critic/measures.js';
 import { findImages } from '../../operations/find-images.js';
 import { measureSettings } from '../../operations/measure-file.js';
 import { measureFiles } from '../../operations/measure-files.js';
+import { readTaste } from '../../files/taste-file.js';
 import { poolSettings } from '../../workers/pool.js';
 import { InputError, listOf } from '../../settings/errors.js';
 import { type Flags, addFlags, fromFlags } from '../flags.js';
@@ -12,7 +13,7 @@ import { csvPrinter, jsonPrinter, tablePrinter } from '../row-printers.js';
 
 type MeasureFlags = Flags &
   Partial<Record<'list' | 'json' | 'csv' | 'force', boolean>> &
-  Partial<Record<'explain' | 'visionModel', string>>;
+  Partial<Record<'explain' | 'visionModel' | 'taste', string>>;
 
 function list(json?: boolean): void {
   const entries = Object.entries(MEASURES).flatMap(([measure, { scores }]) =>
@@ -36,7 +37,7 @@ async function run(paths: string[], flags: MeasureFlags): Promise<void> {
   if (paths.length === 0) {
     throw new InputError('Name a picture, a folder, a recipe or a run to measure, or ask for --list.');
   }
-  const settings = fromFlags(measureSettings, flags);
+  const settings = fromFlags(measureSettings, { ...flags, taste: flags.taste && (await readTaste(flags.taste)) });
   const files = await findImages(paths);
   if (files.length === 0) throw new InputError(`There is no picture in ${listOf(paths)}.`);
   const rows = measureFiles(files, {
@@ -50,8 +51,8 @@ async function run(paths: string[], flags: MeasureFlags): Promise<void> {
   const printer = flags.json
     ? jsonPrinter()
     : flags.csv
-      ? csvPrinter(settings.measures)
-      : tablePrinter(settings.measures, files);
+      ? csvPrinter(settings)
+      : tablePrinter(settings, files);
   await print(printer.start);
   // JSON rows end in mid-line, where a bar on the same terminal would overwrite them.
   const progress = files.length > 1 && !(flags.json && process.stdout.isTTY) ? new Progress(files.length) : undefined;

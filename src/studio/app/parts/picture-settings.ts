@@ -2,8 +2,8 @@ import { PICTURE_BRUSHES } from '../../../creature/brushes/brushes.js';
 import { PAINTING_PRESETS, type PaintingPresetName, needsPicture } from '../../../creature/presets.js';
 import type { Setting } from '../../../settings/describe.js';
 
-/** Photos cannot be typed. */
-const PHOTOS = ['picture', 'pictures'];
+/** These cannot be typed. */
+const FILES = ['picture', 'pictures', 'taste'];
 const ONLY_WITH_PHOTO = ['hatching', 'photoColours'];
 
 /** The presets that can start with a photo, or those that can without one. */
@@ -19,6 +19,6 @@ export function settingsFor(settings: Setting[], hasPhoto: boolean): Setting[] {
     return { ...setting, choices: setting.choices?.filter((name) => PICTURE_BRUSHES.includes(name) === hasPhoto) };
   }
   return settings
-    .filter(({ key }) => !PHOTOS.includes(key) && (hasPhoto || !ONLY_WITH_PHOTO.includes(key)))
+    .filter(({ key }) => !FILES.includes(key) && (hasPhoto || !ONLY_WITH_PHOTO.includes(key)))
     .map(narrowed);
 }
