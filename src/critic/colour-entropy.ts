@@ -4,14 +4,18 @@ import type { Measure } from './measure.js';
 
 const HUES = 256;
 
+/** A colour's HSV hue, in steps of which a turn has 6 x `chroma`. `most` is its greatest level. */
+export function hueSteps(red: number, green: number, blue: number, most: number, chroma: number): number {
+  if (most === red) return green < blue ? 6 * chroma + green - blue : green - blue;
+  return most === green ? 2 * chroma + blue - red : 4 * chroma + red - green;
+}
+
 /** The nearest of 256 HSV hues. Greys have no hue, and share a bin after the last. */
 function hueBin(red: number, green: number, blue: number): number {
   const most = Math.max(red, green, blue);
   const chroma = most - Math.min(red, green, blue);
   if (chroma === 0) return HUES;
-  const sixths =
-    most === red ? 6 * chroma + green - blue : most === green ? 2 * chroma + blue - red : 4 * chroma + red - green;
-  return Math.round((HUES * sixths) / (6 * chroma)) & (HUES - 1);
+  return Math.round((HUES * hueSteps(red, green, blue, most, chroma)) / (6 * chroma)) & (HUES - 1);
 }
 
 export const colourEntropy: Measure = {

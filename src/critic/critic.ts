@@ -9,14 +9,14 @@ import { MEASURES, bySide, measureList } from './measures.js';
 import { type Ink, Picture } from './picture.js';
 
 /** The most that a picture and any one measure take: so much, and so much more for each pixel and a border around them. */
-const BASE_BYTES = 8 << 20;
+const BASE_BYTES = 24 << 20;
 const BYTES_A_PIXEL = 24;
 const BORDER = 8;
 /** WebAssembly's memory ends at 4 GB. */
 const MOST_BYTES = 4e9;
 
 /** Pictures of the usual sizes take turns in this. A larger one gets memory of its own. */
-const shared = new Workspace(64 << 20);
+const shared = new Workspace(80 << 20);
 
 /** Lends `work` the pixels as a picture. */
 export function examine<T>(pixels: Pixels, ink: Ink, work: (picture: Picture) => T): T {

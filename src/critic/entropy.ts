@@ -3,9 +3,11 @@ import { log, sum } from '../math/functions.js';
 import type { Measure } from './measure.js';
 
 /** In bits. */
-export function entropyOf(counts: Int32Array): number {
+export function entropyOf(counts: Int32Array | Float64Array): number {
   const total = sum(counts);
-  return sum(Array.from(counts, (count) => (count > 0 ? count * log(total / count) : 0))) / total / Math.LN2;
+  let nats = 0;
+  for (const count of counts) if (count > 0) nats += count * log(total / count);
+  return nats / total / Math.LN2;
 }
 
 export const entropy: Measure = {

@@ -1,26 +1,13 @@
 // The slope of the radially averaged power spectrum (Redies, Hasenstein and Denzler, 2007).
-import type { Workspace } from '../kernels/workspace.js';
 import { type Point, fitLogLog } from '../math/line.js';
 import { type Evidence, fittedSeries } from './evidence.js';
+import { NO_POWER, powerOfTwoFrom, transformer } from './fourier-transform.js';
 import type { Measure } from './measure.js';
 import type { Picture } from './picture.js';
 
 /** The band that is fitted, in cycles across the padded shorter side. */
 const LOWEST = 10;
 const HIGHEST = 256;
-/** Power below this is rounding error. One pixel that is off by one level gives a power of 1. */
-const NO_POWER = 1e-9;
-
-function powerOfTwoFrom(length: number): number {
-  return 1 << (32 - Math.clz32(length - 1));
-}
-
-/** An array of complex numbers, and the function that transforms it in place. */
-function transformer(length: number, workspace: Workspace): [Float64Array, () => void] {
-  const [values, twiddles] = [workspace.take(Float64Array, 2 * length), workspace.take(Float64Array, length)];
-  workspace.kernels.writeTwiddles(twiddles.byteOffset, length);
-  return [values, () => workspace.kernels.transformFourier(values.byteOffset, length, twiddles.byteOffset)];
-}
 
 /** The first `kept` frequencies of each row, column by column. Taking off the mean pads the picture with its mean grey. */
 function rowSpectra(

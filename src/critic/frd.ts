@@ -2,26 +2,12 @@
 import type { Size } from '../drawing/page.js';
 import { exp, log } from '../math/functions.js';
 import { type Point, fitLogLog } from '../math/line.js';
-import { type Evidence, fittedSeries, inkImage } from './evidence.js';
+import { type Evidence, inkImage, logLogChart } from './evidence.js';
 import type { Judgement, Measure } from './measure.js';
+import { otsuThreshold } from './otsu.js';
 import type { Picture } from './picture.js';
 
 const PREFERRED_DIMENSION = 1.35;
-
-/** The level at or below which a pixel is dark, by Otsu's method. A flat picture has none. */
-function otsuThreshold({ histogram, area, meanLuminance }: Picture): number | undefined {
-  const total = Math.round(meanLuminance * area);
-  let best: { level?: number; variance: number } = { variance: 0 };
-  for (let level = 0, dark = 0, darkTotal = 0; level < 255; level++) {
-    dark += histogram[level];
-    darkTotal += histogram[level] * level;
-    if (dark === 0 || dark === area) continue;
-    const gap = darkTotal / dark - (total - darkTotal) / (area - dark);
-    const variance = dark * (area - dark) * gap * gap;
-    if (variance > best.variance) best = { level, variance };
-  }
-  return best.level;
-}
 
 /** Counts the boxes that hold ink, in a grid of this many columns and rows that is stretched over `span` pixels each way. */
 type BoxCounter = (columns: number, rows: number, span?: Size) => number;
@@ -45,12 +31,24 @@ const evenTiling: Tiling = (count, { width, height }, side) => {
   return [shorter / across, inked * exp(power * log(along / fewer))];
 };
 
+/** The pixels whose boxes are counted, as 255 among zeros, and how many they are. */
+export interface Marked {
+  grid: Uint8Array;
+  pixels: number;
+}
+
+/** One side of Otsu's threshold. A flat picture has none. */
+export function markInk({ kernels, workspace, luminance, histogram, area, ink }: Picture): Marked | undefined {
+  const threshold = otsuThreshold(histogram);
+  if (threshold === undefined) return undefined;
+  const grid = workspace.take(Uint8Array, area);
+  return { grid, pixels: kernels.markInk(luminance.byteOffset, area, threshold, ink === 'light', grid.byteOffset) };
+}
+
 /** One point for each side 1, 2, 4, ... up to half the shorter edge. */
-function boxCounts(picture: Picture, tiling: Tiling = evenTiling): Point[] {
-  const { kernels, workspace, luminance, width, height, area } = picture;
-  const threshold = otsuThreshold(picture);
-  if (threshold === undefined) return [];
-  const [grid, lastColumns, lastRows] = [area, width, height].map((length) => workspace.take(Uint8Array, length));
+function boxCounts(picture: Picture, { grid, pixels }: Marked, tiling: Tiling = evenTiling): Point[] {
+  const { kernels, workspace, width, height } = picture;
+  const [lastColumns, lastRows] = [width, height].map((length) => workspace.take(Uint8Array, length));
   const divide = (lasts: Uint8Array, boxes: number, span: number): number => {
     lasts.fill(0);
     // A pixel lies in the box that holds its centre.
@@ -67,20 +65,35 @@ function boxCounts(picture: Picture, tiling: Tiling = evenTiling): Point[] {
       divide(lastColumns, columns, span.width),
       divide(lastRows, rows, span.height),
     );
-  const counts: Point[] = [
-    [1, kernels.markInk(luminance.byteOffset, area, threshold, picture.ink === 'light', grid.byteOffset)],
-  ];
+  const counts: Point[] = [[1, pixels]];
   for (let side = 2; side <= Math.min(width, height) / 2; side *= 2) counts.push(tiling(count, picture, side));
   return counts;
 }
 
-export function judgeDimension(picture: Picture, tiling?: Tiling): Judgement {
-  const counts = boxCounts(picture, tiling);
-  if (counts.length < 2) {
-    return { scores: { dimension: 0, frd: 0 }, note: 'dimension 0: the picture is flat, or under 4 px on a side' };
-  }
+/** The box-counting dimension of what is marked, and how near it is to 1.35. There is none under 4 px on a side. */
+export function dimensionOf(
+  picture: Picture,
+  marked?: Marked,
+  tiling?: Tiling,
+): { dimension: number; frd: number } | undefined {
+  const counts = marked ? boxCounts(picture, marked, tiling) : [];
+  if (counts.length < 2) return undefined;
   const dimension = Math.abs(fitLogLog(counts).slope);
-  return { scores: { dimension, frd: Math.max(0, 1 - Math.abs(PREFERRED_DIMENSION - dimension)) } };
+  return { dimension, frd: Math.max(0, 1 - Math.abs(PREFERRED_DIMENSION - dimension)) };
+}
+
+/** What is marked, under its `name`, and its box counts. */
+export function explainDimension(picture: Picture, marked: Marked | undefined, name: string): Evidence {
+  const points = marked ? boxCounts(picture, marked) : [];
+  if (!marked || points.length < 2) return {};
+  const labels = { title: 'FRD: box counting', x: 'side of a box, in pixels', y: `boxes that hold ${name}` };
+  return { [name]: inkImage(picture, marked.grid), ...logLogChart('boxes', labels, points) };
+}
+
+export function judgeDimension(picture: Picture, tiling?: Tiling): Judgement {
+  const scores = dimensionOf(picture, markInk(picture), tiling);
+  if (scores) return { scores };
+  return { scores: { dimension: 0, frd: 0 }, note: 'dimension 0: the picture is flat, or under 4 px on a side' };
 }
 
 export const frd: Measure = {
@@ -89,24 +102,5 @@ export const frd: Measure = {
     frd: { meaning: 'how near that dimension is to 1.35', range: '0 to 1' },
   },
   judge: (picture) => judgeDimension(picture),
-  explain(picture): Evidence {
-    const points = boxCounts(picture);
-    if (points.length < 2) return {};
-    const threshold = Number(otsuThreshold(picture));
-    const data = { name: 'this picture', points };
-    return {
-      ink: inkImage(
-        picture,
-        picture.luminance.map((level) => (level <= threshold === (picture.ink === 'dark') ? 255 : 0)),
-      ),
-      boxes: {
-        title: 'FRD: box counting',
-        style: 'log-log',
-        x: 'side of a box, in pixels',
-        y: 'boxes that hold ink',
-        data,
-        model: fittedSeries(points),
-      },
-    };
-  },
+  explain: (picture) => explainDimension(picture, markInk(picture), 'ink'),
 };

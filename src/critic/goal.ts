@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { listOf } from '../settings/errors.js';
 import type { Scores } from './measure.js';
-import { MEASURE_OF_SCORE, tidyName } from './measures.js';
+import { MEASURE_OF_SCORE, ownScores, tidyName } from './measures.js';
 
 /** What to do to a score: raise it, lower it, or bring it to a value. */
 export interface Goal {
@@ -33,7 +33,8 @@ export function meritOf({ score, aim }: Goal, scores: Scores): number | null {
 export const GOAL_FORMS = `NAME to raise a score, min:NAME to lower it or NAME=VALUE to aim at a value`;
 
 export function goalError(moreScores: object = {}): string {
-  return `${GOAL_FORMS}, where NAME is ${listOf(Object.keys({ ...MEASURE_OF_SCORE, ...moreScores }))}`;
+  const names = [...ownScores(), ...Object.keys(moreScores), 'a toolbox_ score from measure --list'];
+  return `${GOAL_FORMS}, where NAME is ${listOf(names)}`;
 }
 
 export const goalSchema: z.ZodString = z.string().refine((text) => readGoal(text), { error: () => goalError() });

@@ -16,6 +16,8 @@ export interface Measure {
   scores: Record<string, { meaning: string; range: string }>;
   /** The side of the square that it is defined on, if it takes no other size. */
   side?: number;
+  /** Whether it takes a picture unshrunk, because resizing is part of its definition. */
+  ownSize?: boolean;
   judge(picture: Picture): Judgement;
   /** What it saw on the way to its scores. */
   explain?(picture: Picture): Evidence;

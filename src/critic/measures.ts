@@ -10,10 +10,28 @@ import { entropy } from './entropy.js';
 import { fitness } from './fitness.js';
 import { fourierSlope } from './fourier-slope.js';
 import { frd } from './frd.js';
+import { frdBoundary } from './frd-boundary.js';
 import { gcf } from './gcf.js';
 import type { Measure } from './measure.js';
 import { rrz } from './rrz.js';
 import { symmetry } from './symmetry.js';
+import { toolboxBalance } from './toolbox/balance.js';
+import { toolboxColour } from './toolbox/colour.js';
+import { toolboxEdges } from './toolbox/edges.js';
+import { TOOLBOX } from './toolbox/family.js';
+import { toolboxFourier } from './toolbox/fourier.js';
+import { toolboxFractal } from './toolbox/fractal.js';
+import { toolboxPhog } from './toolbox/phog.js';
+
+/** The Aesthetics Toolbox's measures, which `all` leaves out. */
+const TOOLBOX_TABLE = {
+  toolbox_colour: toolboxColour,
+  toolbox_balance: toolboxBalance,
+  toolbox_fourier: toolboxFourier,
+  toolbox_fractal: toolboxFractal,
+  toolbox_edges: toolboxEdges,
+  toolbox_phog: toolboxPhog,
+};
 
 const TABLE = {
   fitness,
@@ -29,6 +47,8 @@ const TABLE = {
   fourier_slope: fourierSlope,
   balance,
   colourfulness,
+  frd_boundary: frdBoundary,
+  ...TOOLBOX_TABLE,
 };
 
 /** A built-in measure's name, or a plugin's. */
@@ -56,36 +76,52 @@ export function addMeasure(name: string, measure: Measure): void {
   };
 }
 
+/** Bowerbird's own measures and those of plugins: all but the Toolbox's. */
+function ownMeasures(): MeasureName[] {
+  return Object.keys(MEASURES).filter((name) => !Object.hasOwn(TOOLBOX_TABLE, name));
+}
+
+/** The scores that `all` gives. */
+export function ownScores(): string[] {
+  return ownMeasures().flatMap((name) => Object.keys(MEASURES[name].scores));
+}
+
 /** A name as it is typed, in the spelling of the table. */
 export function tidyName(text: string): string {
   if (Object.hasOwn(MEASURE_OF_SCORE, text)) return text;
-  return text.trim().toLowerCase().replaceAll('-', '_').replace('color', 'colour');
+  const name = text.trim().toLowerCase().replaceAll('-', '_').replace('color', 'colour');
+  if (Object.hasOwn(MEASURE_OF_SCORE, name)) return name;
+  return Object.keys(MEASURE_OF_SCORE).find((score) => score.toLowerCase() === name) ?? name;
 }
 
-/** `all`, or names in a list or with commas between them. A score's name stands for the measure that gives it. */
+/** The measures that a name stands for, which are none if it is unknown. */
+function measuresNamed(name: string): MeasureName[] {
+  if (name === 'all') return ownMeasures();
+  if (name === TOOLBOX) return Object.keys(TOOLBOX_TABLE);
+  if (Object.hasOwn(MEASURE_OF_SCORE, name)) return [MEASURE_OF_SCORE[name]];
+  return Object.hasOwn(MEASURES, name) ? [name] : [];
+}
+
+/** Names in a list or with commas between them: `all`, `toolbox`, a measure, or a score for the measure that gives it. */
 export const measureList: z.ZodType<MeasureName[], string | readonly string[]> = z
   .custom<string | readonly string[]>()
   .transform((input, context) => {
     const names = String(input).split(',').map(tidyName).filter(Boolean);
-    const unknown =
-      names.length === 0
-        ? ''
-        : names.find(
-            (name) => name !== 'all' && !(Object.hasOwn(MEASURE_OF_SCORE, name) || Object.hasOwn(MEASURES, name)),
-          );
-    if (unknown === undefined) {
-      return [
-        ...new Set(
-          names.flatMap((name) => (name === 'all' ? Object.keys(MEASURES) : (MEASURE_OF_SCORE[name] ?? name))),
-        ),
-      ];
-    }
-    context.issues.push({ code: 'custom', input: unknown, message: listOf(['all', ...Object.keys(MEASURES)]) });
+    const unknown = names.length === 0 ? '' : names.find((name) => measuresNamed(name).length === 0);
+    if (unknown === undefined) return [...new Set(names.flatMap(measuresNamed))];
+    context.issues.push({
+      code: 'custom',
+      input: unknown,
+      message: listOf(['all', TOOLBOX, ...Object.keys(MEASURES)]),
+    });
     return z.NEVER;
   });
 
-/** Measures in groups that take the same pixels: a square of their own `side`, or else any size. */
-export function bySide(measures: readonly MeasureName[]): { side?: number; names: MeasureName[] }[] {
-  const sides = new Set(measures.map((name) => MEASURES[name].side));
-  return [...sides].map((side) => ({ side, names: measures.filter((name) => MEASURES[name].side === side) }));
+/** Measures in groups that take the same pixels: a square of their own `side`, the picture at its `ownSize`, or any size. */
+export function bySide(measures: readonly MeasureName[]): { side?: number; ownSize?: boolean; names: MeasureName[] }[] {
+  const groups = Map.groupBy(measures, (name) => MEASURES[name].side ?? Boolean(MEASURES[name].ownSize));
+  return [...groups.values()].map((names) => {
+    const { side, ownSize } = MEASURES[names[0]];
+    return { side, ownSize, names };
+  });
 }

@@ -15,7 +15,8 @@ export async function writeExplanation(
   measures: readonly MeasureName[],
   ink: Ink,
 ): Promise<void> {
-  const input = MEASURES[measures[0]].side ? `${measures[0]}-input` : 'measured';
+  const { side, ownSize } = MEASURES[measures[0]];
+  const input = side ? `${measures[0]}-input` : ownSize ? 'own-size' : 'measured';
   await writeWhole(join(folder, `${input}.png`), await toSharp(pixels).png().toBuffer());
   for (const measure of measures) {
     const evidence = examine(pixels, ink, (picture) => MEASURES[measure].explain?.(picture) ?? {});

@@ -10,14 +10,16 @@ import { openSubject } from './subjects.js';
 const resizeError = `a whole number from 1 to ${LONGEST_SIDE}, or none`;
 
 export const measureSettings = group({
-  measures: measureList.prefault('fitness,bfl,rrz,frd').describe('names with commas between them, or all'),
+  measures: measureList
+    .prefault('fitness,bfl,rrz,frd')
+    .describe('names with commas between them, all for our own, or toolbox'),
   resize: z
     .union([z.literal('none'), z.coerce.number<number | string>().pipe(wholeNumber(1, LONGEST_SIDE))], {
       error: resizeError,
     })
     .default(512)
     .describe(
-      'shrink pictures to fit a square of this side, or none; fitness always takes 256 x 256, and a recipe or run its own size',
+      'shrink pictures to fit a square of this side, or none; fitness always takes 256 x 256, and a recipe, a run or the toolbox its own size',
     ),
   ink: oneOf(['auto', 'dark', 'light'])
     .default('auto')
@@ -57,10 +59,11 @@ export async function measureFile(file: string, settings: MeasureSettings, expla
   try {
     const subject = await openSubject(file, settings);
     const { ink } = subject;
-    const views = bySide(settings.measures).map(({ side, names }) => ({
+    const views = bySide(settings.measures).map(({ side, ownSize, names }) => ({
       side,
+      ownSize,
       names,
-      pixels: subject.pixelsAt(side ? { width: side, height: side } : subject.measuredSize),
+      pixels: subject.pixelsAt(side ? { width: side, height: side } : ownSize ? subject : subject.measuredSize),
     }));
     const { scores, note } = combine([
       ...views.map(({ pixels, names }) => measure(pixels, names, ink)),
@@ -71,7 +74,8 @@ export async function measureFile(file: string, settings: MeasureSettings, expla
         await (await import('./explanation.js')).writeExplanation(explainIn, view.pixels, view.names, ink);
       }
     }
-    const { pixels } = views.find(({ side }) => !side) ?? views[0];
+    const { pixels } =
+      views.find(({ side, ownSize }) => !side && !ownSize) ?? views.find(({ side }) => !side) ?? views[0];
     return {
       file,
       width: subject.width,

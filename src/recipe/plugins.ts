@@ -43,7 +43,20 @@ const pluginSchema = group({
 });
 
 /** Scores become columns beside these. */
-const COLUMNS = ['all', 'file', 'width', 'height', 'ink', 'note', 'error', 'generation', 'index', 'objective', 'marks'];
+const COLUMNS = [
+  'all',
+  'toolbox',
+  'file',
+  'width',
+  'height',
+  'ink',
+  'note',
+  'error',
+  'generation',
+  'index',
+  'objective',
+  'marks',
+];
 
 type Part = 'score' | 'brush' | 'policy' | 'medium';
 

@@ -23,7 +23,7 @@ function list(json?: boolean): void {
     { measure: 'measure', score: 'score', range: 'range', meaning: 'meaning' },
     ...entries,
   ]) {
-    console.log(measure.padEnd(16) + score.padEnd(16) + range.padEnd(21) + meaning);
+    console.log(measure.padEnd(17) + score.padEnd(27) + range.padEnd(22) + meaning);
   }
 }
 

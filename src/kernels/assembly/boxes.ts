@@ -37,3 +37,37 @@ export function countBoxes(grid: usize, width: i32, height: i32, lastColumns: us
   }
   return count;
 }
+
+/** Writes the grid of the ink that has bare canvas beside, above or below it, and returns how much. The frame is no boundary. */
+export function markBoundary(grid: usize, width: i32, height: i32, boundary: usize): i32 {
+  let count = 0;
+  for (let y = 0; y < height; y++) {
+    const up = y > 0 ? width : 0;
+    const down = y < height - 1 ? width : 0;
+    for (let x = 0; x < width; x += 16) {
+      const at = grid + y * width + x;
+      const left = v128.or(v128.load(at - 1), inline.always(firstBytes(x == 0 ? 1 : 0)));
+      const right = v128.or(v128.load(at + 1), v128.not(inline.always(firstBytes(width - 1 - x))));
+      const inner = v128.and(v128.and(left, right), v128.and(v128.load(at - up), v128.load(at + down)));
+      const edge = v128.andnot(v128.load(at), inner);
+      v128.store(boundary + y * width + x, edge);
+      count += popcnt(i8x16.bitmask(v128.and(edge, inline.always(firstBytes(width - x)))));
+    }
+  }
+  return count;
+}
+
+/** Writes the least and the greatest level in each of `count` columns, rounded up to 16, over `rows` rows. */
+export function writeColumnRanges(levels: usize, stride: i32, rows: i32, count: i32, least: usize, most: usize): void {
+  for (let x = 0; x < count; x += 16) {
+    let low = i8x16.splat(-1);
+    let high = i8x16.splat(0);
+    for (let y = 0; y < rows; y++) {
+      const sixteen = v128.load(levels + y * stride + x);
+      low = i8x16.min_u(low, sixteen);
+      high = i8x16.max_u(high, sixteen);
+    }
+    v128.store(least + x, low);
+    v128.store(most + x, high);
+  }
+}
