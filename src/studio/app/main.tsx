@@ -1,8 +1,10 @@
+import { QueryClientProvider } from '@tanstack/preact-query';
 import { type ComponentType, render } from 'preact';
 import type { JSX } from 'preact/jsx-runtime';
 import icon from './icon.svg';
 import { Notice, Pending } from './parts/notice.js';
 import { type Query, lastLinkTo, usePlace } from './place.js';
+import { requests } from './server.js';
 import './style.css';
 import { useWork } from './work.js';
 
@@ -46,4 +48,9 @@ function Studio(): JSX.Element {
   );
 }
 
-render(<Studio />, document.body);
+render(
+  <QueryClientProvider client={requests}>
+    <Studio />
+  </QueryClientProvider>,
+  document.body,
+);

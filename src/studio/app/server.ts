@@ -1,4 +1,13 @@
 // Calls to the studio's server.
+import { QueryClient } from '@tanstack/preact-query';
+
+/** The server is on this machine, so it answers with no network too, and its refusals are final. */
+export const requests: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false, refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});
 
 export function address(path: string, query: Record<string, string | number> = {}): string {
   return `${path}?${new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]))}`;

@@ -13,7 +13,7 @@ import { Scene } from '../creature/scene.js';
 import { transformOf } from '../creature/scenery.js';
 import { keep } from '../browser-store.js';
 import { Command } from '../parts/command.js';
-import { save } from '../parts/export.js';
+import { save } from '../parts/save.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
 import { type Query, linkTo, setQuery } from '../place.js';

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from '../../../exports/settings.js';
+import type { Stamp } from '../../../exports/stamp.js';
 import { pictureOf } from '../../../recipe/picture.js';
 import type { Recipe } from '../../../recipe/recipe.js';
 import { describeSettings } from '../../../settings/describe.js';
@@ -8,9 +9,10 @@ import type { KeptPainting } from '../../protocol.js';
 import type { Query } from '../place.js';
 import { request } from '../server.js';
 import { attempt, useAction } from '../work.js';
-import { Command, flagsFor } from './command.js';
+import { Command, type CommandFile, flagsFor } from './command.js';
 import { Field, checkFields, textsOf } from './field.js';
 import { Notice } from './notice.js';
+import { save } from './save.js';
 
 const SETTINGS = describeSettings(exportSettings);
 /** What a field shows while it is left alone, where blank would mislead. */
@@ -25,22 +27,22 @@ const TITLES: Partial<Record<FormatName, string>> = {
   json: 'Recipe',
 };
 
-export function save(content: Blob, name: string): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 interface ExportProps {
   source: { recipe: Recipe } | { kept: KeptPainting };
   /** The file's name, without its extension. */
   name: string;
   /** The command that makes the piece, up to its export flags. */
   words: string[];
+  /** Files that the command names, and that only the page holds. */
+  files?: CommandFile[];
+  /** The page and pens of the export that the piece was opened from. */
+  earlier?: Pick<Stamp, 'layout' | 'plotter'>;
+  /** Why the piece cannot be exported now. */
+  fault?: string;
 }
 
 /** A button, and the dialog that it opens. */
-export function Export({ source, name, words }: ExportProps): JSX.Element {
+export function Export({ source, name, words, files }: ExportProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
   const [format, setFormat] = useState<FormatName>('png');
@@ -85,7 +87,7 @@ export function Export({ source, name, words }: ExportProps): JSX.Element {
                 />
               ))}
             </div>
-            <Command words={[...words, ...flagsFor(texts), '-o', file]} />
+            <Command words={[...words, ...flagsFor(texts), '-o', file]} files={files} />
             <Notice error={checked.error ?? error} />
             <div class="actions">
               <button type="button" onClick={() => dialog.current?.close()}>
