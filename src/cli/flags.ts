@@ -10,10 +10,19 @@ import { type Layer, settle } from '../settings/layers.js';
 /** What commander parsed, by camel-case name. */
 export type Flags = Record<string, unknown>;
 
+/** Settings that the command line can also give as a file. */
+const FILE_FORMS: Record<string, string> = {
+  body: 'a .json body file or recipe',
+  palette: 'a file that lists them',
+  inks: 'a file that lists them',
+  guide: "a taste's .json file",
+};
+
 /** Adds a flag for each setting of a schema, with its description, choices and default. */
 export function addFlags(command: Command, schema: z.ZodObject, defaultLabel: string = 'default'): Command {
   for (const setting of describeSettings(schema)) {
-    const { key, kind, description, fallback, choices } = setting;
+    const { key, kind, fallback, choices } = setting;
+    const description = [setting.description, FILE_FORMS[key]].filter(Boolean).join('; or ');
     const notes = [
       choices && !isNumeric(setting) && listOf(choices),
       fallback !== undefined && `${defaultLabel}: ${shown(fallback)}`,

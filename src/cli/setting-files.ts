@@ -1,7 +1,7 @@
 // Settings that the command line and a settings file give as the name of a file.
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod';
-import { genomeSchema } from '../creature/body/genome.js';
+import { bodyIn } from '../creature/body/bodies.js';
 import { TASTE_SCORE } from '../critic/goal.js';
 import { FUNCTION_WORDS, isModule, moduleName } from '../evolution/objective.js';
 import { readRecipe } from '../operations/artworks.js';
@@ -17,16 +17,6 @@ import { InputError } from '../settings/errors.js';
 import { settle } from '../settings/layers.js';
 import type { VisionModel } from '../vision/model.js';
 import { type Config, type Flags, givenFlags, layersOf, readConfig } from './flags.js';
-
-/** A body file, or a recipe to take the body from. */
-async function readBody(path: string): Promise<unknown> {
-  const value = await readJson(path);
-  return check(
-    genomeSchema,
-    value && typeof value === 'object' && 'artist' in value && 'body' in value ? value.body : value,
-    path,
-  );
-}
 
 export async function readChampion(path: string): Promise<CreatureRecipe> {
   const run = isFolder(path) ? await RunFolder.open(path) : undefined;
@@ -45,7 +35,7 @@ const READERS: Record<string, [isFile: (text: string) => boolean, read: (path: s
   picture: [() => true, readPhoto],
   palette: [namesPaletteFile, readPalette],
   inks: [namesPaletteFile, readPalette],
-  body: [(text) => /[./\\]/.test(text), readBody],
+  body: [(text) => /[./\\]/.test(text), async (path) => bodyIn(await readJson(path), path)],
   from: [() => true, readChampion],
   taste: [() => true, readTaste],
 };

@@ -41,7 +41,7 @@ function schemaOf<const Word extends string>(words: Word[]): z.ZodType<string[] 
 }
 
 function descriptionOf(words: string[]): string {
-  return `colours with commas between them, a file that lists them, or ${listOf([...Object.keys(PALETTES), ...words])}`;
+  return `colours with commas between them, or ${listOf([...Object.keys(PALETTES), ...words])}`;
 }
 
 export const paletteSchema = schemaOf([ANY_HUE]);

@@ -75,13 +75,6 @@ export function freshPath(stem: string, ending: string = ''): string {
   return path;
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
-/** The order that people expect, with 2 before 10, and the same on every machine. */
-export function byName(a: string, b: string): number {
-  return collator.compare(a, b) || (a < b ? -1 : 1);
-}
-
 /** In lower case, without the dot. */
 export function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();

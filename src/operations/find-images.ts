@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { byName, isFolder } from '../files/files.js';
+import { isFolder } from '../files/files.js';
+import { IMAGE_NAME, byName } from '../settings/file-names.js';
 import { ENTRIES, holdsRun } from '../runs/run-entries.js';
-
-/** JPEG XL cannot be read, but is listed so that it gets an error and is not passed over in silence. */
-const IMAGE_NAME = /\.(png|jpe?g|jfif|webp|tiff?|gif|avif|bmp|hei[cf]|jxl)$/i;
 
 async function imagesIn(folder: string): Promise<string[]> {
   // Another program's folder may have a run.json too.

@@ -8,7 +8,8 @@ import { InputError } from '../settings/errors.js';
 import { LARGEST_SEED } from '../settings/fields.js';
 import { type ExportOptions, checkExport, checkExportFolder } from '../exports/export.js';
 import { type Thumbnail, thumbnailSide, writeSheet } from '../exports/sheet.js';
-import { byName, isFolder, refuseToOverwrite } from '../files/files.js';
+import { isFolder, refuseToOverwrite } from '../files/files.js';
+import { byName } from '../settings/file-names.js';
 import { Pool } from '../workers/pool.js';
 import { keptDrawing } from './series-picture.js';
 

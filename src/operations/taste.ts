@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import { type Lesson, learnTaste, requireRatedCount } from '../critic/learning.js';
 import { measureList } from '../critic/measures.js';
 import { LARGEST_TASTE_SIDE, tasteView } from '../critic/taste.js';
-import { byName } from '../files/files.js';
+import { byName } from '../settings/file-names.js';
 import { sharp } from '../files/sharp.js';
 import { check } from '../settings/check.js';
 import { group } from '../settings/fields.js';
@@ -27,7 +27,9 @@ export interface TasteOptions extends z.input<typeof tasteSettings> {
 /** The longer side of the middling picture, so that few have to be enlarged. A drawing has any size. */
 async function usualSide(rated: readonly RatedFile[]): Promise<number> {
   async function sideOf({ file }: RatedFile): Promise<number> {
-    const size = await sharp(file).metadata().catch(() => undefined);
+    const size = await sharp(file)
+      .metadata()
+      .catch(() => undefined);
     return size ? Math.min(Math.max(size.width, size.height), LARGEST_TASTE_SIDE) : LARGEST_TASTE_SIDE;
   }
   return Math.round(Number(median(await pMap(rated, sideOf, { concurrency: 4 }))));

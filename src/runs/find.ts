@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { byName, isFolder } from '../files/files.js';
+import { isFolder } from '../files/files.js';
+import { byName } from '../settings/file-names.js';
 import { holdsRun } from './run-entries.js';
 
 export interface FindOptions {

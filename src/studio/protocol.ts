@@ -1,5 +1,7 @@
 // What the studio's server and its page say to each other.
+import type { Genome } from '../creature/body/genome.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
+import type { Stamp } from '../exports/stamp.js';
 import type { Row } from '../operations/measure-file.js';
 import type { Summary } from '../report/summary.js';
 import type { CreatureRecipe, Recipe } from '../recipe/recipe.js';
@@ -41,16 +43,26 @@ export interface NamedRecipe {
   name: string;
   recipe: CreatureRecipe;
   words: string[];
+  earlier?: OwnFile['earlier'];
 }
 
-export interface Critique {
-  /** Absent for a recipe, which has no pixels. */
-  row?: Row;
-  /** A data URL. */
-  thumbnail?: string;
+/** What a file holds of Bowerbird's. */
+export interface OwnFile {
   recipe?: Recipe;
   /** In place of `recipe`: one that holds only the hash of its photo, and is not yet checked. */
   recipeWithoutPhoto?: unknown;
+  /** An export's page and pens. */
+  earlier?: Pick<Stamp, 'layout' | 'plotter'>;
+  /** A body file's, or the creature's of a recipe. */
+  body?: Genome;
+}
+
+export interface Critique {
+  row: Row;
+  /** A data URL. */
+  thumbnail?: string;
+  /** Whether it holds a recipe, whole or without its photo. */
+  holds?: 'recipe' | 'recipeWithoutPhoto';
 }
 
 /** Pictures and charts of what the measures saw, as data URLs. */

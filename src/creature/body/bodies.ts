@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { check } from '../../settings/check.js';
 import { listOf } from '../../settings/errors.js';
 import hexapod from './bodies/hexapod.json' with { type: 'json' };
 import quadruped from './bodies/quadruped.json' with { type: 'json' };
@@ -14,7 +15,7 @@ export const BODIES: Record<string, object> = { hexapod, quadruped, tripod, star
 /** The paper's body. */
 export const HEXAPOD: Genome = genomeSchema.parse(hexapod);
 
-const FORMS = listOf([...Object.keys(BODIES), 'a .json body file']);
+const FORMS = listOf(Object.keys(BODIES));
 
 /** The name of a built-in body, or a genome. It comes out as a genome. */
 export const bodySchema: z.ZodType<Genome, string | z.input<typeof genomeSchema>> = z
@@ -24,3 +25,9 @@ export const bodySchema: z.ZodType<Genome, string | z.input<typeof genomeSchema>
   .transform((input): unknown => (typeof input === 'string' ? BODIES[input] : input))
   .pipe(genomeSchema)
   .describe(FORMS);
+
+/** The body in the parsed JSON of a body file, or of a creature's recipe. */
+export function bodyIn(value: unknown, source: string): Genome {
+  const isRecipe = typeof value === 'object' && value !== null && 'artist' in value && 'body' in value;
+  return check(genomeSchema, isRecipe ? value.body : value, source);
+}

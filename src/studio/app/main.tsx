@@ -1,9 +1,10 @@
 import { QueryClientProvider } from '@tanstack/preact-query';
 import { type ComponentType, render } from 'preact';
 import type { JSX } from 'preact/jsx-runtime';
+import { DropZone } from './dropping.js';
 import icon from './icon.svg';
 import { Notice, Pending } from './parts/notice.js';
-import { type Query, lastLinkTo, usePlace } from './place.js';
+import { type Query, lastLinkTo, place } from './place.js';
 import { requests } from './server.js';
 import './style.css';
 import { useWork } from './work.js';
@@ -25,7 +26,7 @@ function Loaded({ view, query }: { view: string; query: Query }): JSX.Element {
 }
 
 function Studio(): JSX.Element {
-  const { view, query } = usePlace();
+  const { view, query } = place.value;
   const isKnown = Object.hasOwn(VIEWS, view);
   return (
     <>
@@ -41,9 +42,9 @@ function Studio(): JSX.Element {
           ))}
         </nav>
       </header>
-      <main class={isKnown ? view : undefined}>
+      <DropZone view={isKnown ? view : undefined}>
         {isKnown ? <Loaded key={view} view={view} query={query} /> : <Notice error={`There is no view "${view}".`} />}
-      </main>
+      </DropZone>
     </>
   );
 }

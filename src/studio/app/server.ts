@@ -16,7 +16,14 @@ export function address(path: string, query: Record<string, string | number> = {
 /** With a body it posts: a file as it is, and anything else as JSON. */
 export async function request(url: string, body?: object): Promise<Response> {
   const init = body && { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(url, init).catch(() => {
+  const response = await fetch(url, init).catch(async () => {
+    // The browser gives the same failure for a file that it cannot read.
+    if (body instanceof File) {
+      await body
+        .slice(0, 1)
+        .bytes()
+        .catch(() => Promise.reject(new Error(`${body.name} has changed or cannot be read; choose it again.`)));
+    }
     throw new Error('The studio does not answer. Is "bowerbird studio" still running?');
   });
   if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);

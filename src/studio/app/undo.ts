@@ -30,7 +30,13 @@ export function useUndo(view: string, present: Query): Undoing {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const isTyping = (event.target as Element).matches('input[type=text]');
-      if (isTyping || event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+      if (
+        isTyping ||
+        document.querySelector('dialog[open]') ||
+        event.key.toLowerCase() !== 'z' ||
+        !(event.ctrlKey || event.metaKey)
+      )
+        return;
       event.preventDefault();
       (event.shiftKey ? redo : undo)?.();
     };

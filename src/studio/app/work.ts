@@ -1,4 +1,6 @@
+import { useMutation } from '@tanstack/preact-query';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Place, place } from './place.js';
 
 /** Slow work as a view sees it. The last value stays while the next is awaited, so nothing flickers. */
 export interface Work<T> {
@@ -20,10 +22,23 @@ export function attempt<T>(work: () => T): { value?: T; error?: string } {
   }
 }
 
-/** An attempt whose value, while it fails, is the last that there was. */
-export function useLastValid<T>({ value, error }: { value?: T; error?: string }): { value?: T; error?: string } {
+/** What a view shows. It may be behind the view's settings, and must then be neither exported nor given as a command. */
+export interface Shown<T> {
+  value?: T;
+  error?: string;
+  /** Why it is behind, if it is. */
+  fault?: string;
+}
+
+/** An attempt's value or, while that is loading or fails, the last that there was. None stays if a file that it needs is `lost`. */
+export function useLastValid<T>({ value, error }: { value?: T; error?: string }, lost?: string): Shown<T> {
   const valid = useRef(value);
-  return { value: (valid.current = value ?? valid.current), error };
+  valid.current = lost ? undefined : (value ?? valid.current);
+  return {
+    value: valid.current,
+    error: lost ?? error,
+    fault: value ? undefined : (lost ?? error ?? 'It is still loading.'),
+  };
 }
 
 /** Starts work whenever `inputs` change, unless `start` returns nothing. An answer never replaces a newer one. */
@@ -56,9 +71,12 @@ export function usePolling<T>(ask: () => Promise<T>): Work<T> & { refresh: () =>
   return { ...work, refresh };
 }
 
-/** Work that a button starts. */
+/** Work that a button starts. Its error is shown until the user changes anything. */
 export function useAction(): { error?: string; busy: boolean; act: (work: () => Promise<unknown>) => void } {
-  const [action, setAction] = useState<{ work: () => Promise<unknown> }>();
-  const { error, busy } = useWork(() => action?.work(), [action]);
-  return { error: busy ? undefined : error, busy, act: (work) => setAction({ work }) };
+  const failedAt = useRef<Place>(undefined);
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: (work: () => Promise<unknown>) => work(),
+    onError: () => (failedAt.current = place.value),
+  });
+  return { error: failedAt.current === place.value ? error?.message : undefined, busy: isPending, act: mutate };
 }

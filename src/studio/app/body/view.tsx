@@ -1,37 +1,39 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { arenaSettings, startOf } from '../../../creature/world/arena.js';
 import { BODIES } from '../../../creature/body/bodies.js';
 import { buildBody } from '../../../creature/buildable.js';
-import { genomeSchema } from '../../../creature/body/genome.js';
+import type { Genome } from '../../../creature/body/genome.js';
 import { creatureSettings } from '../../../creature/settings.js';
 import { weightNamesOf } from '../../../creature/policies/weights.js';
 import { add } from '../../../math/space.js';
-import { check } from '../../../settings/check.js';
-import { parseJson } from '../../../settings/json.js';
+import type { OwnFile } from '../../protocol.js';
 import { Scene } from '../creature/scene.js';
 import { transformOf } from '../creature/scenery.js';
-import { keep } from '../browser-store.js';
+import { keep, storedSignal } from '../browser-store.js';
+import { useDropped } from '../dropping.js';
+import { identify } from '../opening.js';
 import { Command } from '../parts/command.js';
 import { save } from '../parts/save.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
-import { type Query, linkTo, setQuery } from '../place.js';
+import { UndoButtons } from '../parts/undo-buttons.js';
+import { type Query, goTo } from '../place.js';
+import type { HandedBody } from '../runs/form.js';
+import { useUndo } from '../undo.js';
 import { attempt, useAction, useLastValid } from '../work.js';
+import { Editor } from './editor.js';
+import { bodyText, readBodyText } from './text.js';
 
 const ARENA = arenaSettings.parse({});
 const BARE = new ImageData(new Uint8ClampedArray(4).fill(255), 1);
 const FILE = 'body.json';
 
-/** JSON with each list of numbers, and each hinge, on one line. */
-function textOf(genome: object): string {
-  return JSON.stringify(genome, null, 2)
-    .replace(/\[[-\d\s.,]+\]/g, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))
-    .replace(/\{\s+"to"[^}]+\}/g, (hinge) => hinge.replace(/\s+/g, ' '));
-}
+/** The last text that was typed or opened, in any tab. */
+const draft = storedSignal(localStorage, 'body', '');
 
-function build(text: string): { genome: object; body: ReturnType<typeof buildBody>; pose: Float32Array } {
-  const genome = check(genomeSchema, parseJson(text, 'The body'), 'The body');
+function build(text: string): { genome: Genome; body: ReturnType<typeof buildBody>; pose: Float32Array } {
+  const genome = readBodyText(text);
   const body = buildBody(genome, ARENA);
   const resting = startOf(body, ARENA).map((part) => ({ ...part, centre: add(part.centre, [0, -0.3, 0]) }));
   return { genome, body, pose: Float32Array.from(resting.flatMap(transformOf)) };
@@ -40,16 +42,32 @@ function build(text: string): { genome: object; body: ReturnType<typeof buildBod
 /** A body file, and the body that it grows as it is typed. */
 export function BodyView({ query }: { query: Query }): JSX.Element {
   const name = Object.hasOwn(BODIES, query.name) ? query.name : 'hexapod';
-  const text = query.text ?? textOf(BODIES[name]);
+  const isOwn = query.text !== undefined;
+  const text = query.text ?? bodyText(BODIES[name]);
   const { value, error } = useMemo(() => attempt(() => build(text)), [text]);
   // While the file is faulty, the last sound body stays.
   const { value: built } = useLastValid({ value });
   const action = useAction();
 
+  const { change, ...undoing } = useUndo('body', query);
+  useEffect(() => void (query.text && (draft.value = query.text)), [query.text]);
+
+  function take(own: OwnFile): boolean {
+    if (own.body) change({ text: bodyText(own.body) });
+    return own.body !== undefined;
+  }
+  useDropped((_, own) => take(own));
+
+  async function open(file: File): Promise<void> {
+    // A body file opens as it is, even a faulty one, so that it can be mended here.
+    const typed = /\.json$/i.test(file.name) ? (await file.text()).replace(/\r\n?/g, '\n') : undefined;
+    if (typed !== undefined && !typed.includes('"artist"')) return change({ text: typed });
+    if (!take(await identify(file))) throw new Error(`${file.name} holds no creature, and so no body.`);
+  }
+
   async function evolve(): Promise<void> {
-    location.assign(
-      linkTo('runs', query.text ? { bodyFile: await keep({ name: FILE, value: value?.genome }) } : { body: name }),
-    );
+    const handed: HandedBody = { name: isOwn ? FILE : name, value: value!.genome, isFile: isOwn };
+    goTo('runs', { bodyFile: await keep(handed) });
   }
 
   return (
@@ -66,31 +84,28 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
         </div>
       </section>
       <section class="panel" aria-label="Its file">
-        <div class="choices" role="group" aria-label="Built-in bodies">
+        <div class="choices" role="group" aria-label="Bodies">
           {Object.keys(BODIES).map((each) => (
             <button
               key={each}
               type="button"
-              aria-pressed={!query.text && each === name}
-              onClick={() => location.assign(linkTo('body', { name: each }))}
+              aria-pressed={!isOwn && each === name}
+              onClick={() => change({ name: each })}
             >
               {each}
             </button>
           ))}
+          {draft.value && (
+            <button type="button" aria-pressed={isOwn} onClick={() => change({ text: draft.value })}>
+              your own
+            </button>
+          )}
         </div>
-        <textarea
-          aria-label="The body file"
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setQuery({ text: event.currentTarget.value })}
-        />
+        <Editor label="The body file" text={text} onChange={(typed) => change({ text: typed }, 'text')} />
         <Notice error={error ?? action.error} />
         <div class="heading">
-          <FileButton
-            label="Open"
-            accept=".json"
-            onFiles={([file]) => action.act(async () => setQuery({ text: await file.text() }))}
-          />
+          <UndoButtons {...undoing} />
+          <FileButton label="Open" onFiles={([file]) => action.act(() => open(file))} />
           <button type="button" onClick={() => save(new Blob([text]), FILE)}>
             Save
           </button>
@@ -98,7 +113,10 @@ export function BodyView({ query }: { query: Query }): JSX.Element {
             Evolve it
           </button>
         </div>
-        <Command words={['evolve', '--body', query.text ? FILE : name]} />
+        <Command
+          words={['evolve', '--body', isOwn ? FILE : name]}
+          files={isOwn ? [{ name: FILE, content: text }] : []}
+        />
       </section>
     </>
   );

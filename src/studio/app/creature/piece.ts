@@ -5,7 +5,7 @@ import { paintingSettings, settlePainting } from '../../../recipe/painting.js';
 import { type CreatureRecipe, withStyle } from '../../../recipe/recipe.js';
 import { describeSettings } from '../../../settings/describe.js';
 import type { NamedRecipe } from '../../protocol.js';
-import { flagsFor, pathOf } from '../parts/command.js';
+import { type CommandFile, creatureFile, flagsFor } from '../parts/command.js';
 import { checkFields, fieldLayer, textsOf } from '../parts/field.js';
 import type { NamedPhoto } from '../parts/photo.js';
 import { FIRST_SEED } from '../parts/seeds.js';
@@ -20,6 +20,8 @@ export interface Piece {
   recipe: CreatureRecipe;
   /** The command that makes it. */
   words: string[];
+  files: CommandFile[];
+  earlier?: NamedRecipe['earlier'];
   /** The settings and the style that hold where the query has none. */
   start: Record<string, unknown>;
   startStyle?: Style;
@@ -36,11 +38,12 @@ export function pieceOf(query: Query, creature?: NamedRecipe, picture?: NamedPho
   const recipe = isStored
     ? creature.recipe
     : settlePainting([first, fieldLayer(paintingSettings, texts)], creature?.recipe);
+  const file = creature && creatureFile(creature);
   const command = isStored
     ? ['render', ...creature.words]
     : [
         'paint',
-        ...(creature ? [pathOf(creature)] : ['--preset', preset!]),
+        ...(file ? [file.path] : ['--preset', preset!]),
         ...flagsFor({ ...(picture?.name && { picture: picture.name }), seed: String(seed), ...texts }),
       ];
   const start = creature && !picture ? creature.recipe : settlePainting([first], creature?.recipe);
@@ -48,6 +51,8 @@ export function pieceOf(query: Query, creature?: NamedRecipe, picture?: NamedPho
     name: creature?.name ?? preset!,
     recipe: withStyle(recipe, checkFields(styleSettings, query)),
     words: [...command, ...flagsFor(textsOf(STYLE_SETTINGS, query))],
+    files: isStored || !file ? [] : file.files,
+    earlier: isStored ? creature.earlier : undefined,
     // A palette that is typed turns the photo's colours off.
     start: {
       aspect: 1,

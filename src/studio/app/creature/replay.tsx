@@ -32,7 +32,7 @@ interface ReplayProps {
 
 /** One creature at work. It is simulated once, so that any moment can then be shown at once, in any style. */
 export function Replay({ piece, error, simulated, onSeed, heading, children, footing }: ReplayProps): JSX.Element {
-  const { value: simulation } = simulated;
+  const simulation = piece && simulated.value;
   const recording = simulation?.recording;
   const [chosenSpeed, setSpeed] = useState<number>();
   const [showsSeeds, setShowsSeeds] = useState(false);
@@ -66,7 +66,7 @@ export function Replay({ piece, error, simulated, onSeed, heading, children, foo
   );
 
   const fault = error ?? simulated.error ?? painted.error ?? (recording?.unstable ? UNSTABLE : undefined);
-  const image = painted.value?.image;
+  const image = simulation && painted.value?.image;
   const painting = image && <Picture image={image} label={`The painting, with ${painted.value?.count} marks`} />;
   const animal = image && simulation && <Animal simulation={simulation} step={step} painting={image} />;
   const [large, small] = isSceneLarge ? [animal, painting] : [painting, animal];
@@ -107,7 +107,9 @@ export function Replay({ piece, error, simulated, onSeed, heading, children, foo
           {!hasEye && children}
           <details open={showsSenses} onToggle={(event) => setShowsSenses(event.currentTarget.open)}>
             <summary>{hasEye ? 'What it sees and does' : 'What it does'}</summary>
-            {showsSenses && simulation && <Senses simulation={simulation} step={step} />}
+            {showsSenses && simulation && (
+              <Senses simulation={simulation} step={step} isBehind={!simulated.isCurrent} />
+            )}
           </details>
           {hasEye && children}
         </div>

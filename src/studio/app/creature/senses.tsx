@@ -8,7 +8,15 @@ import type { Simulation } from './simulation.js';
 import { useDrawingThread } from './thread.js';
 
 /** What the creature sees and does at one step, and how the critic scores its marks so far. */
-export function Senses({ simulation, step }: { simulation: Simulation; step: number }): JSX.Element {
+export function Senses({
+  simulation,
+  step,
+  isBehind,
+}: {
+  simulation: Simulation;
+  step: number;
+  isBehind: boolean;
+}): JSX.Element {
   const { recipe, recording } = simulation;
   const { drawing, markCounts, ticks, stepsPerTick } = recording;
   const tick = Math.floor(step / stepsPerTick);
@@ -18,6 +26,7 @@ export function Senses({ simulation, step }: { simulation: Simulation; step: num
   const { value, error } = useWork(
     () =>
       run(drawing, async (worker) => ({
+        drawing,
         sight: gaze && (await worker.sight(recipe.visionModel, gaze, seen)),
         scores: await worker.score(markCounts[step]),
       })),
@@ -38,7 +47,7 @@ export function Senses({ simulation, step }: { simulation: Simulation; step: num
         </div>
       )}
       <Signals recording={recording} tick={tick} />
-      <ScoreList names={['fitness', 'coverage', 'ic', 'pc']} scores={value?.scores} />
+      <ScoreList scores={value?.scores} isBehind={isBehind || value?.drawing !== drawing} />
       <Notice error={error} />
     </div>
   );

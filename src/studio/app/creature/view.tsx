@@ -1,19 +1,20 @@
+import { useQuery } from '@tanstack/preact-query';
 import { useMemo } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
+import { defaultPaintingPreset } from '../../../creature/presets.js';
 import type { NamedRecipe } from '../../protocol.js';
 import { keep, kept } from '../browser-store.js';
 import { Command } from '../parts/command.js';
-import { DropZone } from '../parts/drop-zone.js';
 import { Export } from '../parts/export.js';
-import { Pending } from '../parts/notice.js';
 import { PhotoField } from '../parts/photo-field.js';
-import { type NamedPhoto, usePhoto } from '../parts/photo.js';
+import { type NamedPhoto, useDroppedPhoto, usePhoto } from '../parts/photo.js';
 import { presetsFor } from '../parts/picture-settings.js';
 import { Thumbnails } from '../parts/thumbnails.js';
-import { type Query, linkTo, partOf } from '../place.js';
-import { address, ask } from '../server.js';
+import { UndoButtons } from '../parts/undo-buttons.js';
+import { type Query, goTo, linkTo, partOf, without } from '../place.js';
+import { address, ask, requests } from '../server.js';
 import { useUndo } from '../undo.js';
-import { attempt, useLastValid, useWork } from '../work.js';
+import { attempt, useLastValid } from '../work.js';
 import { Controls } from './controls.js';
 import { type Piece, pieceOf } from './piece.js';
 import { Replay } from './replay.js';
@@ -24,8 +25,8 @@ import { startCreatureWorker } from './thread.js';
 const SHIPPED_START = 0.75;
 /** The keys of a query that say where a creature is to be found. A preset needs none. */
 const SOURCE = ['example', 'opened', 'run', 'generation', 'cell'];
-/** What stays when a first photo is opened, or the photo is removed. */
-const LASTING = [...SOURCE, 'seed'];
+/** These have other choices with a photo than without one. All other settings stay when one comes or goes. */
+const PER_KIND = ['preset', 'brush', 'photoColours', 'hatching'];
 
 function presetPieces(picture?: NamedPhoto): Piece[] {
   return presetsFor(picture !== undefined).flatMap(
@@ -33,18 +34,21 @@ function presetPieces(picture?: NamedPhoto): Piece[] {
   );
 }
 
-async function find({ opened, example, ...painting }: Query): Promise<NamedRecipe | undefined> {
+const EXAMPLES = { queryKey: ['examples'], queryFn: () => ask<NamedRecipe[]>('/api/examples'), staleTime: Infinity };
+
+/** The creature that a query names, or `null` if it paints with a preset's. */
+async function find({ opened, example, ...painting }: Query): Promise<NamedRecipe | null> {
   if (painting.run) return ask(address('/api/painting', painting));
   if (opened) return kept(opened);
-  if (!example) return undefined;
-  const found = (await ask<NamedRecipe[]>('/api/examples')).find(({ name }) => name === example);
+  if (!example) return null;
+  const found = (await requests.fetchQuery(EXAMPLES)).find(({ name }) => name === example);
   if (!found) throw new Error(`There is no example "${example}".`);
   return found;
 }
 
 /** Each choice's value is the link to it. */
 function Chooser({ query, name }: { query: Query; name?: string }): JSX.Element {
-  const { value: examples = [] } = useWork(() => ask<NamedRecipe[]>('/api/examples'), []);
+  const { data: examples = [] } = useQuery(EXAMPLES);
   const isOwn = Boolean(query.run ?? query.opened);
   const linkFor = (key: string, each: string = ''): string =>
     linkTo('creature', { [key]: each, ...(key === 'preset' && partOf(query, ['picture'])) });
@@ -57,10 +61,16 @@ function Chooser({ query, name }: { query: Query; name?: string }): JSX.Element 
   return (
     <select
       aria-label="Creature"
-      value={isOwn ? '' : linkFor(query.example ? 'example' : 'preset', name)}
+      value={
+        isOwn
+          ? ''
+          : query.example
+            ? linkFor('example', query.example)
+            : linkFor('preset', query.preset ?? defaultPaintingPreset(Boolean(query.picture)))
+      }
       onChange={(event) => location.assign(event.currentTarget.value)}
     >
-      {isOwn && <option value="">{name}</option>}
+      {isOwn && <option value="">{name ?? 'Choose a creature'}</option>}
       <optgroup label="Presets">{optionsFor('preset', presetsFor(Boolean(query.picture)))}</optgroup>
       <optgroup label="Champions">
         {optionsFor(
@@ -74,16 +84,26 @@ function Chooser({ query, name }: { query: Query; name?: string }): JSX.Element 
 
 async function evolveFurther({ name, recipe, words: [command, ...words] }: Piece): Promise<void> {
   const from = await keep({ name, recipe, words: command === 'render' ? words : [] } satisfies NamedRecipe);
-  location.assign(linkTo('runs', { from }));
+  goTo('runs', { from });
 }
 
-function Painter({ query, creature }: { query: Query; creature?: NamedRecipe }): JSX.Element {
-  const { change } = useUndo('creature', query);
-  const photo = usePhoto(query, LASTING, change);
-  const { picture, isMissing } = photo;
-  const { value: piece, error } = useLastValid<Piece>(
-    useMemo(() => (isMissing ? {} : attempt(() => pieceOf(query, creature, picture))), [query, picture]),
+export function CreatureView({ query }: { query: Query }): JSX.Element {
+  const { change, ...undoing } = useUndo('creature', query);
+  const photo = usePhoto(query, (picture) =>
+    change({ ...(query.picture ? query : without(query, PER_KIND)), picture }),
   );
+  useDroppedPhoto(photo);
+  const { picture, isMissing } = photo;
+  const source = partOf(query, SOURCE);
+  // A run can be replaced or deleted, so its creature is not remembered.
+  const found = useQuery({ queryKey: ['creature', source], queryFn: () => find(source), gcTime: 0 });
+  const creature = found.data ?? undefined;
+  const isWaiting = isMissing || !found.isSuccess;
+  const made = useMemo(
+    () => (isWaiting ? {} : attempt(() => pieceOf(query, creature, picture))),
+    [query, creature, picture, isWaiting],
+  );
+  const { value: piece, error, fault } = useLastValid<Piece>(made, found.error?.message ?? photo.lost);
   const presets = useMemo(() => presetPieces(picture), [picture]);
   const simulated = useSimulation(piece, query.run || query.opened || query.picture ? 0 : SHIPPED_START);
   const heading = (
@@ -91,50 +111,51 @@ function Painter({ query, creature }: { query: Query; creature?: NamedRecipe }):
       <Chooser query={query} name={piece?.name} />
       {piece && (
         <>
-          <button type="button" onClick={() => void evolveFurther(piece)}>
+          <button type="button" disabled={fault !== undefined} onClick={() => void evolveFurther(piece)}>
             Evolve further
           </button>
-          <Export source={{ recipe: piece.recipe }} name={`${piece.name} ${piece.recipe.pose}`} words={piece.words} />
+          <Export
+            source={{ recipe: piece.recipe }}
+            name={`${piece.name} ${piece.recipe.pose}`}
+            words={piece.words}
+            files={piece.files}
+            earlier={piece.earlier}
+            fault={fault}
+          />
         </>
       )}
     </div>
   );
   return (
-    <DropZone onFiles={photo.open}>
-      <Replay
-        piece={piece}
-        error={error ?? photo.error}
-        simulated={simulated}
-        onSeed={(picked) => change({ ...query, seed: picked })}
-        heading={heading}
-        footing={piece && <Command words={[...piece.words, '-o', 'painting.png']} />}
-      >
-        <div class="fields">
-          <PhotoField label="Paint a photo" choice={photo} onRemove={() => change(partOf(query, LASTING))} />
-        </div>
-        {!creature && !isMissing && (
-          <Thumbnails
-            key={query.picture}
-            label="Presets"
-            pieces={presets}
-            side={240}
-            isWaiting={piece && !simulated.value && !simulated.error}
-            chosen={piece?.name}
-            startWorker={startCreatureWorker}
-            onPick={(preset) => change({ preset, ...partOf(query, ['seed', 'picture']) })}
-          />
-        )}
-        <Controls query={query} piece={piece} onChange={change} />
-      </Replay>
-    </DropZone>
+    <Replay
+      piece={piece}
+      error={photo.error ?? error}
+      simulated={simulated}
+      onSeed={(picked) => change({ ...query, seed: picked })}
+      heading={heading}
+      footing={piece && !fault && <Command words={[...piece.words, '-o', 'painting.png']} files={piece.files} />}
+    >
+      <div class="heading">
+        <UndoButtons {...undoing} />
+        <PhotoField
+          label="Paint a photo"
+          choice={photo}
+          onRemove={() => change(without(query, [...PER_KIND, 'picture']))}
+        />
+      </div>
+      {Object.keys(source).length === 0 && !isMissing && (
+        <Thumbnails
+          key={query.picture}
+          label="Presets"
+          pieces={presets}
+          side={240}
+          isWaiting={piece && !simulated.value && !simulated.error}
+          chosen={piece?.name}
+          startWorker={startCreatureWorker}
+          onPick={(preset) => change({ preset, ...partOf(query, ['seed', 'picture']) })}
+        />
+      )}
+      <Controls query={query} piece={piece} onChange={change} />
+    </Replay>
   );
-}
-
-function Found({ query }: { query: Query }): JSX.Element {
-  const work = useWork(async () => ({ creature: await find(partOf(query, SOURCE)) }), []);
-  return work.value ? <Painter query={query} {...work.value} /> : <Pending work={work} doing="Finding the creature" />;
-}
-
-export function CreatureView({ query }: { query: Query }): JSX.Element {
-  return <Found key={JSON.stringify(partOf(query, SOURCE))} query={query} />;
 }

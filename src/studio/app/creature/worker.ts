@@ -1,8 +1,9 @@
 // Simulates and paints creatures, and works out what the eye and the critic see at any moment.
 import { expose } from 'comlink';
-import { examine, measure } from '../../../critic/critic.js';
+import { examine, measureDrawing } from '../../../critic/critic.js';
+import { inkOn } from '../../../critic/ink.js';
 import type { Scores } from '../../../critic/measure.js';
-import type { Drawing } from '../../../drawing/drawing.js';
+import { type Drawing, sliceMarks } from '../../../drawing/drawing.js';
 import type { Style } from '../../../media/style.js';
 import { type Supplies, draw } from '../../../recipe/draw.js';
 import { judgedSize } from '../../../evolution/descriptors.js';
@@ -26,7 +27,7 @@ const web = webSupplies((hash) => `/api/models/${hash}`);
 const supplies: Supplies = { ...web, visionModel: remembering(1, String, (hash: string) => web.visionModel(hash)) };
 const vaeOf = remembering(1, String, async (hash: string) => new Vae(await supplies.visionModel(hash)));
 const drawingOf = remembering(DRAWINGS_KEPT, marksKey, (recipe: CreatureRecipe) => draw(recipe, supplies));
-let held: { drawing: Drawing; criticEasel: Easel };
+let held: Drawing;
 
 function inkImage(levels: Float32Array): ImageData {
   const image = new ImageData(VIEW_SIDE, VIEW_SIDE);
@@ -47,20 +48,27 @@ const api = {
 
   /** Takes the drawing whose first `count` marks the calls below are about. */
   hold(drawing: Drawing): void {
-    held = { drawing, criticEasel: new Easel(judgedSize(drawing)) };
+    held = drawing;
   },
 
   show(style: Style | undefined, side: number, count: number): Painted {
-    return paint(held.drawing, style, side, count);
+    return paint(held, style, side, count);
   },
 
   score(count: number): Scores {
-    return measure(held.criticEasel.show(held.drawing, undefined, count), 'fitness').scores;
+    const drawing = { ...held, marks: sliceMarks(held.marks, 0, count) };
+    const { fitness, coverage, ic, pc } = measureDrawing(
+      drawing,
+      'fitness',
+      judgedSize(held),
+      inkOn(held.background),
+    ).scores;
+    return { fitness, coverage, ic, pc };
   },
 
   async sight(model: string, gaze: Gaze, count: number): Promise<Record<'view' | 'reconstruction', ImageData>> {
     const vae = await vaeOf(model);
-    examine(eyeEasel.show(held.drawing, undefined, count), 'dark', (picture) => sampler.show(picture.inkLevels()));
+    examine(eyeEasel.show(held, undefined, count), 'dark', (picture) => sampler.show(picture.inkLevels()));
     sampler.sample(gaze).forEach((level, i) => (vae.views[i] = level / VIEW_UNIT));
     vae.forward();
     return { view: inkImage(vae.views), reconstruction: inkImage(vae.reconstructions()) };

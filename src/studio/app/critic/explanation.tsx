@@ -1,5 +1,6 @@
 import type { JSX } from 'preact/jsx-runtime';
-import { MEASURES } from '../../../critic/measures.js';
+import type { InkChoice } from '../../../critic/ink.js';
+import { MEASURES, measureList } from '../../../critic/measures.js';
 import type { Explanation } from '../../protocol.js';
 import { Notice, Pending } from '../parts/notice.js';
 import { figure, meaningOf, scoreTitle } from '../parts/scores.js';
@@ -9,7 +10,8 @@ import type { Entry } from './entries.js';
 import { SCORES } from './table.js';
 
 /** One picture's scores, each with its meaning and with what the measure saw. */
-export function Explained({ entry: { file, ink, critique } }: { entry: Entry }): JSX.Element {
+export function Explained({ entry: { file, critiques }, ink }: { entry: Entry; ink: InkChoice }): JSX.Element {
+  const critique = critiques[ink];
   const row = critique?.row;
   const isMeasured = row !== undefined && !row.error;
   const work = useWork(
@@ -19,13 +21,13 @@ export function Explained({ entry: { file, ink, critique } }: { entry: Entry }):
   if (!isMeasured) return <Notice error={row?.error} />;
   return (
     <div class="scroller" tabIndex={0} role="group" aria-label="The measures, explained">
-      <img class="subject" alt={file.name} src={critique?.thumbnail} />
+      {critique?.thumbnail && <img class="subject" alt={file.name} src={critique.thumbnail} />}
       <p class="quiet">Measured as {row.ink === 'light' ? 'light marks on dark' : 'dark marks on light'}.</p>
       {row.note && <p class="quiet">{row.note}</p>}
       {!work.value && <Pending work={work} doing="Looking closer" />}
-      {Object.entries(MEASURES).map(([measure, { scores }]) => (
+      {measureList.parse('all').map((measure) => (
         <div key={measure} class="measure">
-          {SCORES.filter((score) => score in scores).map((score) => (
+          {SCORES.filter((score) => score in MEASURES[measure].scores).map((score) => (
             <p key={score}>
               <b>
                 {scoreTitle(score)} <span>{figure(row[score])}</span>

@@ -1,30 +1,33 @@
-import { ascending, descending } from 'd3-array';
+import { ascending } from 'd3-array';
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
+import { ownScores } from '../../../critic/measures.js';
+import type { InkChoice } from '../../../critic/ink.js';
+import { byName } from '../../../settings/file-names.js';
 import { figure, meaningOf, scoreTitle } from '../parts/scores.js';
 import type { Entry } from './entries.js';
 
 /** The fitness's two thresholds say little by themselves. */
-export const SCORES = Object.keys(MEASURE_OF_SCORE).filter((score) => score !== 't0' && score !== 't1');
+export const SCORES = ownScores().filter((score) => score !== 't0' && score !== 't1');
 
 interface TableProps {
   entries: Entry[];
+  ink: InkChoice;
   picked?: Entry;
   onPick: (entry: Entry) => void;
 }
 
-export function ScoreTable({ entries, picked, onPick }: TableProps): JSX.Element {
+export function ScoreTable({ entries, ink, picked, onPick }: TableProps): JSX.Element {
   const [order, setOrder] = useState<{ column: string; isRising: boolean }>();
-  const valueOf = ({ file, critique }: Entry): string | number | undefined =>
-    order?.column === 'file' ? file.name : (critique?.row?.[order?.column ?? ''] ?? undefined);
+  const valueOf = ({ critiques }: Entry): string | number | undefined =>
+    critiques[ink]?.row[order?.column ?? ''] ?? undefined;
+  const direction = order?.isRising ? 1 : -1;
   // A picture without the score comes last, either way round.
-  const sorted = entries.toSorted(
-    (a, b) =>
-      Number(valueOf(a) === undefined) - Number(valueOf(b) === undefined) ||
-      (order?.isRising ? ascending : descending)(valueOf(a), valueOf(b)) ||
-      0,
-  );
+  const byScore = (a: Entry, b: Entry): number =>
+    Number(valueOf(a) === undefined) - Number(valueOf(b) === undefined) ||
+    direction * ascending(valueOf(a), valueOf(b)) ||
+    0;
+  const sorted = entries.toSorted(order?.column === 'file' ? (a, b) => direction * byName(a.path, b.path) : byScore);
 
   function header(column: string, title: string, about?: string): JSX.Element {
     const isUsed = order?.column === column;
@@ -56,13 +59,13 @@ export function ScoreTable({ entries, picked, onPick }: TableProps): JSX.Element
         </thead>
         <tbody>
           {sorted.map((entry) => {
-            const { row, thumbnail, recipe } = entry.critique ?? {};
+            const { row, thumbnail } = entry.critiques[ink] ?? {};
             return (
-              <tr key={entry.id}>
+              <tr key={entry.path}>
                 <th scope="row">
                   <button type="button" aria-pressed={entry === picked} onClick={() => onPick(entry)}>
                     {thumbnail ? <img alt="" src={thumbnail} /> : <span class="blank" />}
-                    <span>{entry.file.name}</span>
+                    <span>{entry.path}</span>
                   </button>
                 </th>
                 {row && !row.error ? (
@@ -73,7 +76,7 @@ export function ScoreTable({ entries, picked, onPick }: TableProps): JSX.Element
                   ))
                 ) : (
                   <td colSpan={SCORES.length} class={row ? 'fault' : 'remark'}>
-                    {row?.error ?? (recipe ? 'A recipe, which has no pixels to measure' : 'Measuring…')}
+                    {row?.error ?? 'Measuring…'}
                   </td>
                 )}
               </tr>

@@ -13,14 +13,6 @@ export function flagsFor(values: Query): string[] {
   );
 }
 
-/** Stands in a command for a recipe that no file holds yet. */
-export const EXPORTED_RECIPE = 'the-exported-recipe.json';
-
-/** A creature for a command that takes it as one path. */
-export function pathOf({ words }: NamedRecipe): string {
-  return words.length === 1 ? words[0] : EXPORTED_RECIPE;
-}
-
 /** A file that a command names, and that only the page holds. */
 export interface CommandFile {
   name: string;
@@ -52,4 +44,10 @@ export function Command({ words, files = [] }: { words: string[]; files?: Comman
 /** A file's name as an argument. One that begins with a dash would be taken for a flag. */
 export function asPath(name: string): string {
   return name.startsWith('-') ? `./${name}` : name;
+}
+
+/** A creature for a command that takes it as one path. One that is only part of a run, or of the page, needs a file first. */
+export function creatureFile({ words, recipe }: NamedRecipe): { path: string; files: CommandFile[] } {
+  const name = 'creature.json';
+  return words.length === 1 ? { path: words[0], files: [] } : { path: name, files: [{ name, content: recipe }] };
 }

@@ -3,8 +3,8 @@ import type { JSX } from 'preact/jsx-runtime';
 const PATHS = {
   play: 'M4 2l10 6-10 6z',
   pause: 'M3.5 2h3v12h-3zM9.5 2h3v12h-3z',
-  back: 'M3 3h2v10H3zM13 3v10L6 8z',
-  forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
+  back: 'M10.5 3l1 1-4 4 4 4-1 1-5-5z',
+  forward: 'M5.5 3l-1 1 4 4-4 4 1 1 5-5z',
 };
 
 export function IconButton(props: { icon: keyof typeof PATHS; label: string; onClick: () => void }): JSX.Element {

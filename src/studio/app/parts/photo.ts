@@ -1,10 +1,11 @@
 // A view's photo. The browser keeps it, and the query holds its key as `picture`.
-import { useRef } from 'preact/hooks';
 import type { Photo } from '../../../drawing/photo.js';
-import { keep, kept } from '../browser-store.js';
-import { type Query, partOf } from '../place.js';
+import { keep, useKept } from '../browser-store.js';
+import { useDropped } from '../dropping.js';
+import type { Query } from '../place.js';
 import { address, ask } from '../server.js';
-import { useAction, useWork } from '../work.js';
+import { useAction } from '../work.js';
+import { asPath } from './command.js';
 
 /** A photo, and the name of its file unless it came out of a recipe. */
 export interface NamedPhoto {
@@ -17,7 +18,9 @@ export interface PhotoChoice {
   picture?: NamedPhoto;
   /** Whether the query names a photo that has not been found. */
   isMissing: boolean;
-  /** Why the last file could not be read, or else why the query's photo cannot be found. */
+  /** Why it cannot be found. */
+  lost?: string;
+  /** Why the last file could not be read. */
   error?: string;
   isReading: boolean;
   /** Takes the first file as the photo. */
@@ -29,23 +32,28 @@ export function readPhoto(file: File): Promise<Photo> {
   return ask<Photo>(address('/pictures/photo', { name: file.name }), file);
 }
 
-/** A first photo brings its own preset, so of the query only the keys in `lasting` stay. A later one changes nothing else. */
-export function usePhoto(query: Query, lasting: string[], onChange: (query: Query) => void): PhotoChoice {
-  const { picture: key } = query;
-  const found = useWork(async () => ({ key, picture: key ? await kept<NamedPhoto>(key) : undefined }), [key]);
-  const picture = found.value?.key === key ? found.value?.picture : undefined;
+/** `onPhoto` is given the key of a photo that has been chosen. */
+export function usePhoto(query: Query, onPhoto: (key: string) => void): PhotoChoice {
+  const { value: picture, error: lost } = useKept<NamedPhoto>(query.picture);
   const { act, error, busy } = useAction();
-  // A file's fault is shown only until the query changes.
-  const askedAt = useRef(query);
   async function open(file: File): Promise<void> {
-    const opened = await keep({ name: file.name, photo: await readPhoto(file) } satisfies NamedPhoto);
-    onChange({ ...(key ? query : partOf(query, lasting)), picture: opened });
+    onPhoto(await keep({ name: asPath(file.name), photo: await readPhoto(file) } satisfies NamedPhoto));
   }
   return {
     picture,
-    isMissing: Boolean(key) && !picture,
-    error: (askedAt.current === query ? error : undefined) ?? found.error,
+    isMissing: Boolean(query.picture) && !picture,
+    lost,
+    error,
     isReading: busy,
-    open: ([file]) => ((askedAt.current = query), act(() => open(file))),
+    open: ([file]) => act(() => open(file)),
   };
+}
+
+/** Takes a dropped picture as the photo, unless it is one of Bowerbird's own. */
+export function useDroppedPhoto({ open }: PhotoChoice): void {
+  useDropped((file, own) => {
+    const isPhoto = Object.keys(own).length === 0;
+    if (isPhoto) open([file]);
+    return isPhoto;
+  });
 }

@@ -13,15 +13,15 @@ import { briefly } from '../../../evolution/wording.js';
 import { type Setting, describeSettings } from '../../../settings/describe.js';
 import { drawSeed, group } from '../../../settings/fields.js';
 import type { NamedRecipe } from '../../protocol.js';
-import { kept } from '../browser-store.js';
-import { Command, flagsFor, pathOf } from '../parts/command.js';
+import { useKept } from '../browser-store.js';
+import { Command, creatureFile, flagsFor } from '../parts/command.js';
 import { Field, checkFields, fieldLayer } from '../parts/field.js';
 import { Notice } from '../parts/notice.js';
 import { settingsFor } from '../parts/picture-settings.js';
 import { placeholderFor, textOf } from '../parts/setting-text.js';
-import { type Query, linkTo, setQuery } from '../place.js';
+import { type Query, goTo, partOf, setQuery, without } from '../place.js';
 import { ask } from '../server.js';
-import { attempt, useAction, useWork } from '../work.js';
+import { attempt, useAction } from '../work.js';
 
 /** The studio runs no code of the user's, so an objective is a score. */
 const scoreOnly = group({ objective: goalSchema.default('fitness').describe(GOAL_FORMS) });
@@ -59,26 +59,28 @@ const SUGGESTIONS: Record<string, Query> = {
   },
 };
 
-/** What the form was given by other views: a champion to start from, and a body from the editor. */
-function useHandoff({ from, bodyFile }: Query): {
-  champion?: NamedRecipe;
-  body?: { name: string; value: Genome };
-  error?: string;
-} {
-  const { value, error } = useWork(
-    async () => ({
-      champion: from ? await kept<NamedRecipe>(from) : undefined,
-      body: bodyFile ? await kept<{ name: string; value: Genome }>(bodyFile) : undefined,
-    }),
-    [from, bodyFile],
-  );
-  return { ...value, error };
+/** A built-in body's name, or words for any other. */
+function bodyName(body: unknown): string {
+  return Object.hasOwn(BODIES, briefly(body)) ? briefly(body) : 'its own';
+}
+
+const SUGGESTED = [...new Set(Object.values(SUGGESTIONS).flatMap(Object.keys))];
+
+/** A body from the editor. One that is no file has a built-in body's name. */
+export interface HandedBody {
+  name: string;
+  value: Genome;
+  isFile: boolean;
 }
 
 export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
   const [seed] = useState(() => String(drawSeed()));
   const { act, busy, error } = useAction();
-  const { champion, body, error: missing } = useHandoff(typed);
+  // Other views hand over a champion to start from, and a body.
+  const handoffs = [useKept<NamedRecipe>(typed.from), useKept<HandedBody>(typed.bodyFile)] as const;
+  const [{ value: champion }, { value: body }] = handoffs;
+  const missing = handoffs.find((each) => each.error)?.error;
+  const isReady = handoffs.every((each) => !each.error && !each.isLoading);
   const hasPhoto = champion?.recipe.settings.picture !== undefined;
   const handed = { values: { from: champion?.recipe, body: body?.value } };
   const start: Record<string, unknown> = useMemo(
@@ -88,7 +90,7 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
     [champion, body, typed.preset],
   );
   const startText = ({ key, fallback }: Setting): string =>
-    key === 'body' ? (body?.name ?? briefly(start.body ?? fallback)) : textOf(start[key] ?? fallback);
+    key === 'body' ? (body?.name ?? bodyName(start.body ?? fallback)) : textOf(start[key] ?? fallback);
   const given = SETTINGS.filter(
     (setting) => setting !== NAME && typed[setting.key] && typed[setting.key] !== startText(setting),
   );
@@ -97,14 +99,20 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
     checkFields(scoreOnly, texts);
     return settleRun([handed, fieldLayer(schema, texts)]);
   });
-  const files = {
-    ...(champion && { from: pathOf(champion) }),
-    ...(body && { body: body.name }),
-  };
+  const from = champion && creatureFile(champion);
+  const paths = { ...(from && { from: from.path }), ...(body && { body: body.name }) };
+  const files = [
+    ...(from?.files ?? []),
+    ...(body?.isFile && !texts.body ? [{ name: body.name, content: body.value }] : []),
+  ];
+  // A suggestion changes only the settings that suggestions are about, and never a creature that was handed over.
+  const steered = SUGGESTED.filter((key) => key !== 'body' || !(typed.from ?? typed.bodyFile));
+  const suggest = (query: Query): Query => ({ ...without(typed, steered), ...partOf(query, steered) });
 
   async function begin(): Promise<void> {
     const { id } = await ask<{ id: string }>('/api/runs', { name: typed.name || undefined, settings: checked.value });
-    location.assign(linkTo('runs', { run: id }));
+    setQuery({ ...typed, seed: texts.seed });
+    goTo('runs', { run: id });
   }
 
   return (
@@ -116,8 +124,8 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
             <button
               key={title}
               type="button"
-              aria-pressed={JSON.stringify(query) === JSON.stringify(typed)}
-              onClick={() => setQuery(query)}
+              aria-pressed={steered.every((key) => query[key] === typed[key])}
+              onClick={() => setQuery(suggest(query))}
             >
               {title}
             </button>
@@ -142,8 +150,8 @@ export function RunForm({ texts: typed }: { texts: Query }): JSX.Element {
         ))}
         <div class="launch">
           <Notice error={missing ?? checked.error ?? error} />
-          <Command words={['evolve', ...flagsFor({ ...files, ...texts })]} />
-          <button class="primary" disabled={busy || !checked.value || missing !== undefined}>
+          <Command words={['evolve', ...flagsFor({ ...paths, ...texts })]} files={files} />
+          <button class="primary" disabled={busy || !checked.value || !isReady}>
             Start
           </button>
         </div>
