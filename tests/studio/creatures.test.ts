@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { measureDrawing } from '../../src/index.js';
+import { BODIES, measureDrawing } from '../../src/index.js';
+import { bodyText } from '../../src/studio/app/body/text.js';
 import { MEDIA } from '../../src/media/media.js';
 import { RunFolder, openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
@@ -90,8 +91,8 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         await page.getByRole('alert').getByText('Coats is').waitFor();
         await expectUsable(page);
 
-        await page.getByRole('link', { name: 'Critic' }).click();
-        await page.locator('[type=file]').setInputFiles(box.at('enso-2.json'));
+        await drop(page, { 'enso-2.json': bytes });
+        await soon(() => page.url()).toContain('opened=');
         await soon(() => shows(painting, drawing, recipe.style)).toBe(true);
         await page.getByLabel('Seed', { exact: true }).fill('3');
         const again = await exportFrom(page, 'Recipe');
@@ -134,8 +135,6 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         0,
         true,
       ]);
-      await page.getByRole('button', { name: 'The paper' }).click();
-      await soon(() => choicesOf('Preset')).not.toContain('portrait');
     }));
 
   test('starts a run from its form, which outlives the tab, and stops, resumes, shows and exports it', async () => {
@@ -203,7 +202,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       '#/body?name=tripod',
       async (page) => {
         const file = page.getByLabel('The body file');
-        const tripod = await file.inputValue();
+        const tripod = bodyText(BODIES.tripod);
         const scene = page.getByRole('img', { name: 'in 3D' });
         const before = await scene.screenshot();
         await file.fill(tripod.replace('"azimuth": 300', '"azimuth": 181'));

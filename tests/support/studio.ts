@@ -80,9 +80,24 @@ export async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle((all) => {
     const transfer = new DataTransfer();
     for (const [name, text] of all) {
-      transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
+      transfer.items.add(new File([Uint8Array.fromBase64(text)], name));
     }
     return transfer;
   }, contents);
-  await page.locator('.drop').dispatchEvent('drop', { dataTransfer });
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+}
+
+/** Does as the view says: saves the files that its command needs, and gives the command's words. */
+export async function shownCommand(page, box) {
+  for (const saver of await page.locator('main .command .needed').all()) {
+    const [download] = await Promise.all([page.waitForEvent('download'), saver.click()]);
+    await download.saveAs(box.at(download.suggestedFilename()));
+  }
+  return parse(await page.locator('main .command code').textContent()).slice(2);
+}
+
+/** The scores on show, by name. */
+export async function scoresOn(place) {
+  const read = (all) => all.map(({ dataset }) => [dataset.score, Number(dataset.value)]);
+  return Object.fromEntries(await place.locator('[data-value]').evaluateAll(read));
 }
