@@ -3,25 +3,14 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { measure } from '../src/critic/critic.js';
-import { rasterise } from '../src/media/easel.js';
-import { Random } from '../src/math/random.js';
-import { readImage, toPixels, toSharp } from '../src/files/images.js';
-import { draw } from '../src/recipe/draw.js';
-import { crabRecipe } from '../src/recipe/recipe.js';
+import { readImage, toPixels } from '../src/files/images.js';
 import { SCRATCH, bowerbird } from './cli.js';
+import { grainyPicture } from './pictures.js';
 import { milliseconds, report, timeOnce } from './timing.js';
 
 const COUNT = 1000;
 const DISTINCT = 20;
 const MEASURES = 'bfl,rrz,frd';
-
-/** One megapixel with grain, so that, as in a photo, no two neighbours are equal and no kernel can skip any. */
-async function grainyPicture(seed: number): Promise<ReturnType<typeof toSharp>> {
-  const pixels = rasterise(await draw(crabRecipe({ preset: 'blossom', seed })), 1000);
-  const random = Random.of(seed, 'grain');
-  for (let i = 0; i < pixels.data.length; i++) pixels.data[i] = pixels.data[i] * 0.9 + random.integer(0, 16);
-  return toSharp(pixels);
-}
 
 for (const format of ['jpg', 'png']) {
   const files = Array.from({ length: COUNT }, (_, i) =>
@@ -29,7 +18,7 @@ for (const format of ['jpg', 'png']) {
   );
   mkdirSync(join(SCRATCH, format, 'some'), { recursive: true });
   for (const [i, file] of files.entries()) {
-    if (i < DISTINCT) await (await grainyPicture(i)).toFile(file);
+    if (i < DISTINCT) await (await grainyPicture(i, 1000)).toFile(file);
     else linkSync(files[i % DISTINCT], file);
   }
 

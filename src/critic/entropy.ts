@@ -1,12 +1,13 @@
 // Shannon's entropy (1948) of the luminance histogram.
-import { log, sum } from '../math/functions.js';
+import { log } from '../math/functions.js';
 import type { Measure } from './measure.js';
 
 /** In bits. */
 export function entropyOf(counts: Int32Array | Float64Array): number {
-  const total = sum(counts);
+  let total = 0;
   let nats = 0;
-  for (const count of counts) if (count > 0) nats += count * log(total / count);
+  for (let i = 0; i < counts.length; i++) total += counts[i];
+  for (let i = 0; i < counts.length; i++) if (counts[i] > 0) nats += counts[i] * log(total / counts[i]);
   return nats / total / Math.LN2;
 }
 

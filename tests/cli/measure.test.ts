@@ -4,6 +4,7 @@ import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { drawColony, measureColony } from '../../src/crabs/guide.js';
+import { measure } from '../../src/critic/critic.js';
 import { readRecipe } from '../../src/operations/artworks.js';
 import { sandbox } from '../support/cli.js';
 import { bmpOf, imageOf, withClaimedSize } from '../support/image-files.js';
@@ -36,6 +37,21 @@ test('a tree gives its pictures in order of name, on any number of threads, with
   expect(await ok('measure tree --json --workers 1')).toBe(output);
 });
 
+test('the Toolbox takes a picture at its own size, whatever --resize says, and explains it', async () => {
+  const [row] = JSON.parse(await ok('measure tree/2.png --measures toolbox,bfl --resize 64 --json --explain own'));
+  expect(row).toMatchObject({ measured_width: 64, ...measure(PIXELS, 'toolbox').scores });
+  expect(readdirSync(at('own/2.png-explained'))).toEqual(
+    expect.arrayContaining([
+      'measured.png',
+      'own-size.png',
+      'toolbox_edges-orientations.svg',
+      'toolbox_fourier-redies.svg',
+      'toolbox_fractal-2d.svg',
+      'toolbox_phog-directions.svg',
+    ]),
+  );
+});
+
 test('CSV holds the same numbers as JSON, and a name that starts with = stays text', async () => {
   const words = 'measure =1+1.png tree --measures fourier_slope,bfl';
   const [rows, objects] = [
@@ -58,14 +74,14 @@ test.each([
   ]);
 });
 
-test('--measures all gives every score of --list, and the table notes a degenerate one', async () => {
+test('--measures all,toolbox gives every score of --list, and the table notes a degenerate one', async () => {
   put(
     'white.png',
     await imageOf(pixelsOf(1, 1, () => 255))
       .png()
       .toBuffer(),
   );
-  const [row] = JSON.parse(await ok('measure white.png --measures all --json'));
+  const [row] = JSON.parse(await ok('measure white.png --measures all,toolbox --json'));
   expect(Object.keys(row).slice(6, -1)).toEqual(
     JSON.parse(await ok('measure --list --json')).map(({ score }) => score),
   );
@@ -171,7 +187,7 @@ test("the ink's side is found unless it is given, and an unedited export's is th
 });
 
 test.each([
-  ['tree --measures bfl,beauty', '--measures is "beauty", but it must be all, fitness'],
+  ['tree --measures bfl,beauty', '--measures is "beauty", but it must be all, toolbox, fitness'],
   ['tree --resize big', '--resize is "big", but it must be a whole number from 1 to 16384, or none.'],
   ['--json', 'Name a picture, a folder, a recipe or a run'],
 ])('measure %s is a wrong call', async (words, message) => {

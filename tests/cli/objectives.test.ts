@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { MEASURE_OF_SCORE } from '../../src/critic/measures.js';
+import { ownScores } from '../../src/critic/measures.js';
 import { judgePainting, readObjective } from '../../src/evolution/objective.js';
 import { draw } from '../../src/recipe/draw.js';
 import { crabRecipe } from '../../src/recipe/recipe.js';
@@ -13,7 +13,8 @@ const { at, run, ok } = sandbox();
 const SMALL = '--generations 2 --population 4 --seconds 10 --seed 1';
 const rowsOf = (folder) => parse(readFileSync(at(folder, 'results.csv')), { columns: true, cast: true });
 
-test.each(Object.keys(MEASURE_OF_SCORE))('%s is an objective and a guide', async (score) => {
+// The Toolbox's scores are slower, so one stands for all. Its capital letter must survive the reading of a goal.
+test.each([...ownScores(), 'toolbox_L_mean'])('%s is an objective and a guide', async (score) => {
   const { objective, scores } = await judgePainting(scatter(1, 2500), readObjective(`min:${score}`));
   expect(objective).toBe(-scores[score]);
   const towards = (guide) =>

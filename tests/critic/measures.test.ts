@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { measure } from '../../src/critic/critic.js';
-import { MEASURES } from '../../src/critic/measures.js';
+import { measureList } from '../../src/critic/measures.js';
 import { Random } from '../../src/math/random.js';
 import { pixelsOf } from '../support/pictures.js';
 
 const scoresOf = (name, width, height, colourAt, ink = 'dark') =>
   measure(pixelsOf(width, height, colourAt), name, ink).scores;
 const scoreOf = (name, ...picture) => scoresOf(name, ...picture)[name];
-const ANY_SIZE = Object.keys(MEASURES).filter((name) => name !== 'fitness');
+const ANY_SIZE = measureList.parse('all').filter((name) => name !== 'fitness');
 const gcfWeight = (i) => ((-0.406385 * i) / 9 + 0.334573) * (i / 9) + 0.0877526;
 
 describe('in closed form', () => {
@@ -115,7 +115,7 @@ describe('under symmetries', () => {
 
   const side = fc.integer({ min: 17, max: 90 });
   // Boxes are laid from the top left corner, so FRD ignores a mirroring only where they fit exactly.
-  const names = ANY_SIZE.filter((name) => name !== 'frd');
+  const names = ANY_SIZE.filter((name) => !name.startsWith('frd'));
 
   test('mirroring changes nothing, and transposing only swaps the two symmetries', async () => {
     await fc.assert(
@@ -203,7 +203,7 @@ test('a wrong name or a wrong number of bytes is refused', () => {
       pixelsOf(2, 2, () => 0),
       'beauty',
     ),
-  ).toThrow('A measure is "beauty", but it must be all, fitness, bfl');
+  ).toThrow('A measure is "beauty", but it must be all, toolbox, fitness, bfl');
   expect(() => measure({ width: 2, height: 2, data: new Uint8Array(12) }, 'bfl')).toThrow(
     '12 bytes, but 2 x 2 needs four for each pixel',
   );

@@ -1,7 +1,7 @@
 // Second-order entropy: how little one edge's orientation tells of another's (Redies, Brachmann and Wagemans, 2017).
 import type { Size } from '../../drawing/page.js';
 import type { Workspace } from '../../kernels/workspace.js';
-import { atan2, mean, sum } from '../../math/functions.js';
+import { atan2, mean } from '../../math/functions.js';
 import type { Point } from '../../math/line.js';
 import { entropyOf } from '../entropy.js';
 import { ORIENTATIONS } from './gabor.js';
@@ -95,7 +95,7 @@ export function entropyByDistance(edges: Edge[], size: Size, workspace: Workspac
     const entropies: number[] = [];
     for (let cell = distance * DIRECTIONS; cell < (distance + 1) * DIRECTIONS; cell++) {
       const turns = weights.subarray(cell * ORIENTATIONS, (cell + 1) * ORIENTATIONS);
-      if (sum(turns) > LEAST_WEIGHT) entropies.push(entropyOf(turns));
+      if (turns.reduce((total, weight) => total + weight) > LEAST_WEIGHT) entropies.push(entropyOf(turns));
     }
     if (entropies.length > 0) points.push([distance, mean(entropies)]);
   }

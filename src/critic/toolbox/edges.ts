@@ -1,6 +1,6 @@
 // Edge density and the entropies of edge orientation (Redies, Brachmann and Wagemans, 2017), as the Toolbox computes them.
 import { quickselect } from 'd3-array';
-import { mean, sum } from '../../math/functions.js';
+import { mean } from '../../math/functions.js';
 import { Random } from '../../math/random.js';
 import { entropyOf } from '../entropy.js';
 import { type Evidence, inkImage, sharesChart } from '../evidence.js';
@@ -20,6 +20,12 @@ const MOST_PAIRED = 2 * EDGES;
 function responsesOf(picture: Picture): Responses | undefined {
   const scaled = scaledBy(greyOf(picture), Math.sqrt(AREA / picture.area));
   return scaled && gaborResponses(scaled);
+}
+
+function meanStrength({ strengths }: Responses): number {
+  let total = 0;
+  for (let at = 0; at < strengths.length; at++) total += strengths[at];
+  return total / PARTS / strengths.length;
 }
 
 function strongEdges({ width, strengths, orientations }: Responses): Edge[] {
@@ -65,7 +71,7 @@ export const toolboxEdges = family({
     return {
       eoe_1st: entropyOf(weightByOrientation(edges)),
       eoe_2nd: mean(entropies.map(([, entropy]) => entropy)),
-      edge_density: sum(responses.strengths) / PARTS / responses.strengths.length,
+      edge_density: meanStrength(responses),
     };
   },
   explain(picture): Evidence {

@@ -43,10 +43,11 @@ export function ringMeans(square: Square, highest: number, of: 'power' | 'amplit
   const spectra = rowSpectra(square, kept);
   const [column, transform] = transformer(side, square.grey.workspace);
   const [totals, counts] = [new Float64Array(highest + 1), new Float64Array(highest + 1)];
-  const add = (u: number, v: number, value: number): void => {
+  const add = (u: number, v: number, at: number): void => {
     const ring = (Math.sqrt((u - centre) * (u - centre) + (v - centre) * (v - centre)) + 0.5) | 0;
     if (ring > highest) return;
-    totals[ring] += value;
+    const power = column[at] * column[at] + column[at + 1] * column[at + 1];
+    totals[ring] += of === 'power' ? power : Math.sqrt(power);
     counts[ring]++;
   };
   for (let u = 0; u < kept; u++) {
@@ -54,11 +55,9 @@ export function ringMeans(square: Square, highest: number, of: 'power' | 'amplit
     transform();
     for (let v = Math.max(-kept, -(side >> 1)); v <= kept && 2 * v < side; v++) {
       const at = 2 * (v < 0 ? v + side : v);
-      const power = column[at] * column[at] + column[at + 1] * column[at + 1];
-      const value = of === 'power' ? power : Math.sqrt(power);
       // The columns that were not kept mirror these.
-      if (2 * u < side) add(u, v, value);
-      if (u > 0) add(-u, -v, value);
+      if (2 * u < side) add(u, v, at);
+      if (u > 0) add(-u, -v, at);
     }
   }
   return totals.map((total, ring) => total / counts[ring]);

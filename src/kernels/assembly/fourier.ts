@@ -20,20 +20,47 @@ function reverseIndexBits(values: usize, length: i32): void {
   }
 }
 
-export function transformFourier(values: usize, length: i32, twiddles: usize): void {
-  reverseIndexBits(values, length);
-  for (let half = 1; half < length; half <<= 1) {
-    for (let k = 0; k < half; k++) {
-      const twiddle = twiddles + ((k * (length / half / 2)) << 4);
-      const real = v128.load64_splat(twiddle);
-      const imaginary = f64x2.mul(v128.load64_splat(twiddle, 8), f64x2(-1, 1));
-      for (let i = k; i < length; i += 2 * half) {
-        const even = v128.load(values + (i << 4));
-        const odd = v128.load(values + ((i + half) << 4));
-        const turned = f64x2.add(f64x2.mul(odd, real), f64x2.mul(f64x2.shuffle(odd, odd, 1, 0), imaginary));
-        v128.store(values + (i << 4), f64x2.add(even, turned));
-        v128.store(values + ((i + half) << 4), f64x2.sub(even, turned));
-      }
+function turned(value: v128, twiddle: usize): v128 {
+  const imaginary = f64x2.mul(v128.load64_splat(twiddle, 8), f64x2(-1, 1));
+  return f64x2.add(
+    f64x2.mul(value, v128.load64_splat(twiddle)),
+    f64x2.mul(f64x2.shuffle(value, value, 1, 0), imaginary),
+  );
+}
+
+/** Joins each four transforms of `quarter` values into one. These are two steps of radix 2, with one pass over memory. */
+function joinFours(values: usize, length: i32, twiddles: usize, quarter: i32): void {
+  const gap = quarter << 4;
+  const step = (length / quarter / 4) << 4;
+  for (let block = values; block < values + (length << 4); block += 4 * gap) {
+    for (let at = block, offset = 0; at < block + gap; at += 16, offset += step) {
+      const first = v128.load(at);
+      const second = inline.always(turned(v128.load(at + gap), twiddles + 2 * offset));
+      const third = v128.load(at + 2 * gap);
+      const fourth = inline.always(turned(v128.load(at + 3 * gap), twiddles + 2 * offset));
+      const oddSum = inline.always(turned(f64x2.add(third, fourth), twiddles + offset));
+      const oddDifference = inline.always(turned(f64x2.sub(third, fourth), twiddles + offset + (length << 2)));
+      v128.store(at, f64x2.add(f64x2.add(first, second), oddSum));
+      v128.store(at + gap, f64x2.add(f64x2.sub(first, second), oddDifference));
+      v128.store(at + 2 * gap, f64x2.sub(f64x2.add(first, second), oddSum));
+      v128.store(at + 3 * gap, f64x2.sub(f64x2.sub(first, second), oddDifference));
     }
   }
+}
+
+function joinHalves(values: usize, length: i32, twiddles: usize): void {
+  const gap = length << 3;
+  for (let offset = 0; offset < gap; offset += 16) {
+    const even = v128.load(values + offset);
+    const odd = inline.always(turned(v128.load(values + gap + offset), twiddles + offset));
+    v128.store(values + offset, f64x2.add(even, odd));
+    v128.store(values + gap + offset, f64x2.sub(even, odd));
+  }
+}
+
+export function transformFourier(values: usize, length: i32, twiddles: usize): void {
+  reverseIndexBits(values, length);
+  let done = 1;
+  for (; 4 * done <= length; done *= 4) joinFours(values, length, twiddles, done);
+  if (done < length) joinHalves(values, length, twiddles);
 }
