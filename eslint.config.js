@@ -30,6 +30,8 @@ const LAYERS = [
   'operations',
   'node',
   'studies',
+  'stage',
+  'player',
   'studio',
   'cli',
 ];

@@ -4,7 +4,8 @@ import { defineConfig } from 'rolldown';
 import { licences } from './scripts/licences.js';
 
 const HAVOK = createRequire(import.meta.url).resolve('@babylonjs/havok/lib/esm/HavokPhysics.wasm');
-const [inCli, inBrowser] = [licences(), licences()];
+const VISION = 'assets/vision.msgpack';
+const [inCli, inBrowser, inPlayer] = [licences(), licences(), licences()];
 
 export default defineConfig([
   // The programs that start often: the CLI, a thread of the pool, and the studio's runner. As bundles they start sooner,
@@ -18,7 +19,7 @@ export default defineConfig([
     output: { dir: 'dist/cli', cleanDir: true },
     plugins: [inCli.gather(), inCli.write],
   },
-  // The core for a page with no bundler. The physics is a chunk of its own, which looks for its WebAssembly beside it.
+  // The core for a page with no bundler. The folder holds all that it fetches, so a site needs no other file.
   {
     input: { bowerbird: 'src/index.ts' },
     platform: 'browser',
@@ -27,11 +28,23 @@ export default defineConfig([
       inBrowser.gather(),
       inBrowser.write,
       {
-        name: 'physics',
+        name: 'supplies',
+        transform: {
+          filter: { id: /web-supplies\.ts$/ },
+          handler: (code) => code.replace(`../../${VISION}`, './vision.msgpack'),
+        },
         generateBundle() {
           this.emitFile({ type: 'asset', fileName: 'HavokPhysics.wasm', source: readFileSync(HAVOK) });
+          this.emitFile({ type: 'asset', fileName: 'vision.msgpack', source: readFileSync(VISION) });
         },
       },
     ],
+  },
+  // The script that every exported web page holds.
+  {
+    input: { player: 'src/player/main.ts' },
+    platform: 'browser',
+    output: { dir: 'dist/player', cleanDir: true, minify: true, format: 'iife', comments: false },
+    plugins: [inPlayer.gather(), inPlayer.write],
   },
 ]);

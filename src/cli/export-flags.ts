@@ -4,7 +4,7 @@ import { exportSettings } from '../exports/settings.js';
 import { poolSettings } from '../workers/pool.js';
 import { type Flags, addFlags, fromFlags } from './flags.js';
 
-export const OUTPUT_FORMS = 'a .png, .tif, .jpg, .svg, .gif, .mp4, or .json for the recipe';
+export const OUTPUT_FORMS = 'a .png, .tif, .jpg, .svg, .gif, .mp4, .html, or .json for the recipe';
 
 export function addExportFlags(command: Command): Command {
   addFlags(command.optionsGroup('Export:'), exportSettings).option('--force', 'overwrite files that exist');

@@ -15,6 +15,7 @@ import {
 } from '../files/files.js';
 import { writeGif, writeMp4 } from './film.js';
 import type { FilmSettings, FilmedArtwork } from './frames.js';
+import { checkHtml, writeHtml } from './html/write.js';
 import { type Layout, layOut } from './layout.js';
 import { writeJpeg, writePng, writeTiff } from './print.js';
 import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from './settings.js';
@@ -33,6 +34,10 @@ interface Format {
   isOpaque?: boolean;
   /** A film's longer side in pixels, unless one is given. A still keeps that of the picture it is made from. */
   side?: number;
+  /** It has the drawing's own shape, whatever page the picture it is made from had. */
+  isUnframed?: boolean;
+  /** Refuses settings that only this format cannot obey. */
+  check?(settings: ExportOptions): void;
 }
 
 const STILL_SIDE = 2048;
@@ -47,6 +52,7 @@ const FORMATS: Record<string, Format> = {
   svg: { write: writeSvg },
   gif: { write: writeGif, side: 640, isOpaque: true },
   mp4: { write: writeMp4, side: 1080, isOpaque: true },
+  html: { write: writeHtml, side: 1600, check: checkHtml, isUnframed: true },
   json: { write: ({ recipe }, path) => writeFile(path, jsonText(recipe)) },
 } satisfies Record<FormatName, Format>;
 
@@ -82,6 +88,7 @@ export function checkExport(path: string, options: ExportOptions): Format {
       `The ground is none, but ${path} cannot be transparent; give --ground a colour, or write a .png, .tif or .svg.`,
     );
   }
+  FORMATS[extensionOf(path)].check?.(options);
   refuseToOverwrite(path, options.force);
   return FORMATS[extensionOf(path)];
 }
@@ -102,7 +109,8 @@ export function layoutFor(
 ): Layout {
   const name = extensionOf(path) as FormatName;
   const settings = SETTINGS_OF_FORMAT[name].includes('bleed') ? options : { ...options, bleed: 0 };
-  return layOut(drawing.bounds, settings, FORMATS[name].side ?? (layout ? undefined : STILL_SIDE), layout);
+  const { side, isUnframed } = FORMATS[name];
+  return layOut(drawing.bounds, settings, side ?? (layout ? undefined : STILL_SIDE), isUnframed ? undefined : layout);
 }
 
 /** The recipe that an export obeys and holds. The check puts its keys in one order, so that it always gives the same bytes. */

@@ -1,14 +1,13 @@
 // The frames of a film: the drawing as it grows, and the animal over it.
 import type { Page } from '../drawing/page.js';
 import { marksBy } from '../drawing/strokes.js';
-import { supplies } from '../files/supplies.js';
 import { Easel } from '../media/easel.js';
 import type { Artwork } from '../recipe/draw.js';
-import { InputError } from '../settings/errors.js';
 import type { Animal } from './animals/animal.js';
 import { crabAtWork } from './animals/crab.js';
 import { creatureAtWork } from './animals/creature.js';
 import { Overlay } from './animals/overlay.js';
+import { replayOf } from './animals/replay.js';
 import type { ExportSettings } from './settings.js';
 
 /** The marks are made in this share of a film. The rest holds the finished picture. */
@@ -34,16 +33,10 @@ async function animalOf(
 ): Promise<Animal | undefined> {
   if (!animal || drawing.marks.x.length === 0) return undefined;
   if (recipe.artist === 'crabs') return crabAtWork(drawing);
-  try {
-    const seconds = drawing.marks.time?.at(-1);
-    if (seconds === undefined) throw new InputError('Its marks are stored without their times.');
-    return await creatureAtWork(recipe, seconds, supplies(modelFiles));
-  } catch (error) {
-    // A run's stored marks can be filmed without the engine or the vision model that made them.
-    if (!(error instanceof InputError)) throw error;
-    onNote?.(`The film leaves the creature out. ${error.message}`);
-    return undefined;
-  }
+  const replay = await replayOf(recipe, drawing, modelFiles, (reason) =>
+    onNote?.(`The film leaves the creature out. ${reason}`),
+  );
+  return replay && creatureAtWork(replay);
 }
 
 /** `count` frames of RGBA pixels. A frame's array is used again for later ones. */

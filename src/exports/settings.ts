@@ -44,6 +44,7 @@ export function readPaper(paper: string, landscape: boolean = false): Size | und
 }
 
 const sizeError = `a whole number from 1 to ${LONGEST_SIDE}, or two of them such as 3000x2000`;
+const titleError = 'one line of 1 to 200 characters';
 const paperForms = listOf([...Object.keys(PAPERS), 'millimetres such as 500x700']);
 
 /** Settings without a default here take it from the picture being made again, or from the format. */
@@ -52,7 +53,7 @@ export const exportSettings = group({
     .union([z.number(), z.string()], { error: sizeError })
     .refine(readSize, { error: sizeError })
     .optional()
-    .describe('the longer side in pixels, or both as 3000x2000 (default: 2048; MP4 1080; GIF 640)'),
+    .describe('the longer side in pixels, or both as 3000x2000 (default: 2048; HTML 1600; MP4 1080; GIF 640)'),
   paper: z
     .string()
     .refine((paper) => readPaper(paper), { error: paperForms })
@@ -79,9 +80,14 @@ export const exportSettings = group({
     .boolean()
     .optional()
     .describe('stills: hold a copy of the whole photo, which anyone with the file can read, and not only its hash'),
-  duration: number(0.1, 3600).optional().describe('films: the length in seconds (default: 10)'),
+  duration: number(0.1, 3600).optional().describe('films and HTML: the length in seconds (default: 10; HTML 20)'),
   fps: wholeNumber(1, 120).optional().describe('films: frames a second (default: MP4 30; GIF 20)'),
-  animal: z.boolean().optional().describe('films: show the creature or the crab at work (default: true)'),
+  animal: z.boolean().optional().describe('films and HTML: show the creature or the crab at work (default: true)'),
+  title: z
+    .string({ error: titleError })
+    .regex(/^\P{Cc}{1,200}$/u, { error: titleError })
+    .optional()
+    .describe('HTML: the name of the piece, shown under it'),
 }).superRefine(({ size, paper, orientation, pens, penWidth }, context) => {
   if (pens === 0 && penWidth !== undefined) {
     context.addIssue({
@@ -124,6 +130,7 @@ export const SETTINGS_OF_FORMAT = {
   svg: [...PAGE, 'pens', 'penWidth', 'embedPicture'],
   gif: [...PAGE, 'duration', 'fps', 'animal'],
   mp4: [...PAGE, 'duration', 'fps', 'animal'],
+  html: ['size', 'duration', 'animal', 'title'],
   json: [] as string[],
 };
 

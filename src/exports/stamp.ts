@@ -17,6 +17,7 @@ import { type ExportSettings, MOST_PENS } from './settings.js';
 /** Format 1 always holds a recipe's photo, and lacks `plotter`. Format 2 lacks a bleed, and always counts its pens. */
 const FORMAT = 3;
 export const STAMP_TAG = '<bowerbird:stamp';
+const CARRIAGE_RETURN = 13;
 
 const stampSchema = group({
   format: formatVersion(FORMAT),
@@ -31,7 +32,7 @@ const stampSchema = group({
   }).optional(),
   /** The fingerprint of the drawing: it shows whether the recipe still gives the same marks. */
   drawing: z.string(),
-  /** The CRC-32 of the pixels, a JPEG's compressed picture or an SVG's text: it shows whether the picture was edited. */
+  /** The CRC-32 of the pixels, a JPEG's compressed picture or the text of an SVG or a web page: it shows whether the picture was edited. */
   content: z.number(),
 });
 
@@ -73,7 +74,7 @@ export function stampElement(
   return `${STAMP_TAG} xmlns:bowerbird="urn:bowerbird:stamp">${Buffer.from(JSON.stringify(stamp)).toString('base64')}</bowerbird:stamp>`;
 }
 
-/** Finds the stamp in a picture's XMP or in an SVG. */
+/** Finds the stamp in a picture's XMP, an SVG or a web page. */
 export function readStamp(xml: Buffer | undefined, source: string): Stamp {
   const start = xml?.lastIndexOf(STAMP_TAG) ?? -1;
   const base64 =
@@ -84,4 +85,13 @@ export function readStamp(xml: Buffer | undefined, source: string): Stamp {
     );
   }
   return check(stampSchema, parseJson(Buffer.from(base64, 'base64').toString(), `The recipe in ${source}`), source);
+}
+
+/** The text that a stamp vouches for, from `start` on and with plain line ends. `ending` is all that an export has from its stamp on. */
+export function stampedText(bytes: Buffer, start: string, ending: RegExp): Buffer {
+  const stampAt = bytes.lastIndexOf(STAMP_TAG);
+  // Editors add things at the end, after the stamp. Then that text counts too.
+  const end = ending.test(bytes.toString('latin1', stampAt)) ? stampAt : bytes.length;
+  const text = bytes.subarray(bytes.indexOf(start), end);
+  return text.includes(CARRIAGE_RETURN) ? Buffer.from(text.filter((byte) => byte !== CARRIAGE_RETURN)) : text;
 }

@@ -12,11 +12,10 @@ import { readBytes } from '../files/files.js';
 import type { Layout } from './layout.js';
 import { plotFor, plotterFor } from './plot.js';
 import type { ExportSettings } from './settings.js';
-import { type Plotter, STAMP_TAG, type Stamp, type Stamped, readStamp, stampElement } from './stamp.js';
+import { type Plotter, type Stamp, type Stamped, readStamp, stampElement, stampedText } from './stamp.js';
 
 const CHUNK = 1 << 16;
 const METADATA = '<metadata>';
-const CARRIAGE_RETURN = 13;
 /** All that an export has from its stamp on. */
 const ENDING = /^<[^<]*<\/bowerbird:stamp>\s*<\/metadata>\s*<\/svg>/;
 
@@ -87,12 +86,6 @@ function withEarlierPens(stamp: Stamp, text: Buffer): Stamp {
 export async function readSvgStamp(path: string): Promise<Stamped> {
   const bytes = await readBytes(path);
   const stamp = readStamp(bytes, path);
-  const stampAt = bytes.lastIndexOf(STAMP_TAG);
-  // Editors add shapes at the end, after the stamp. Then that text counts too.
-  const end = ENDING.test(bytes.toString('latin1', stampAt)) ? stampAt : bytes.length;
-  const text = bytes.subarray(bytes.indexOf('<svg'), end);
-  return {
-    stamp: stamp.format <= 2 ? withEarlierPens(stamp, text) : stamp,
-    content: crc32(text.includes(CARRIAGE_RETURN) ? text.filter((byte) => byte !== CARRIAGE_RETURN) : text),
-  };
+  const text = stampedText(bytes, '<svg', ENDING);
+  return { stamp: stamp.format <= 2 ? withEarlierPens(stamp, text) : stamp, content: crc32(text) };
 }

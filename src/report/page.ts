@@ -5,7 +5,10 @@ import type { Artwork } from '../recipe/draw.js';
 import { type SeriesChart, seriesFrame } from '../figures/series.js';
 import { chartSvg } from '../exports/charts.js';
 import { toCsv } from '../files/csv.js';
+import { dataUrl } from '../files/data-url.js';
 import { toSharp } from '../files/images.js';
+
+export { dataUrl };
 
 export type Markup = ReturnType<typeof html>;
 
@@ -43,10 +46,6 @@ export async function page(title: string, body: Markup): Promise<string> {
       </body>
     </html>`;
   return String(markup);
-}
-
-export function dataUrl(type: string, content: string | Buffer): string {
-  return `data:${type};base64,${Buffer.from(content).toString('base64')}`;
 }
 
 export function csvLink(label: string, name: string, records: readonly object[]): Markup {

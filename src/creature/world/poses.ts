@@ -1,3 +1,4 @@
+import type { Box } from '../../math/boxes.js';
 import { atan2 } from '../../math/functions.js';
 import type { Vector } from '../../math/space.js';
 import type { Joint } from '../body/body.js';
@@ -6,6 +7,11 @@ import type { Joint } from '../body/body.js';
 const X_AXIS = 0;
 const CENTRE = 12;
 export const TRANSFORM_FLOATS = 16;
+
+/** A box's place, as `Poses.transform` gives it. */
+export function transformOf({ axes, centre }: Box): number[] {
+  return [...axes.flatMap((axis) => [...axis, 0]), ...centre, 1];
+}
 
 /** Where the parts of a body are now, read in place from transforms that the physics keeps up to date. */
 export class Poses {

@@ -5,12 +5,8 @@ import { BLACK, type Colour, WHITE } from '../../drawing/drawing.js';
 import type { Box } from '../../math/boxes.js';
 import type { Point } from '../../math/line.js';
 import { type Vector, add, dot, rotate, scale } from '../../math/space.js';
-import type { Supplies } from '../../recipe/draw.js';
-import { requireEngine } from '../../recipe/engine.js';
-import type { CreatureRecipe } from '../../recipe/recipe.js';
-import { createEnvironment, createPolicy } from '../../recipe/stepping.js';
 import { type Animal, type Figure, SHADOW_SLANT, type Shadow, type Solid, rounded, shadowOf } from './animal.js';
-import { type Posture, Replay } from './replay.js';
+import type { Posture, Replay } from './replay.js';
 
 /** The parts' colours are the studio's. */
 const COLOURS = { torso: 0x2743c4ff, limb: 0x5f79e6ff, brush: 0xf0662bff, rod: 0x6b6258ff, tip: 0xe0a93bff };
@@ -88,16 +84,12 @@ function creatureFigure({ parts, tips }: Posture, brushes: number[]): Figure {
   return { solids: figures.flatMap(({ solids }) => solids), shadows: figures.flatMap(({ shadows }) => shadows) };
 }
 
-/** A recipe's creature, simulated again. `seconds` is the time of its last mark. */
-export async function creatureAtWork(recipe: CreatureRecipe, seconds: number, supplies: Supplies): Promise<Animal> {
-  requireEngine(recipe.engine, 'The recipe');
-  const environment = await createEnvironment(recipe, supplies);
-  const replay = new Replay(environment, createPolicy(recipe));
+export function creatureAtWork(replay: Replay): Animal {
   return {
     figureAt(share) {
-      const posture = replay.postureAt(share * seconds);
-      return posture ? creatureFigure(posture, environment.body.brushes) : { solids: [], shadows: [] };
+      const posture = replay.postureAt(share * replay.seconds);
+      return posture ? creatureFigure(posture, replay.body.brushes) : { solids: [], shadows: [] };
     },
-    release: () => environment.release(),
+    release: () => replay.release(),
   };
 }

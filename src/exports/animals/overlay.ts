@@ -65,6 +65,7 @@ export class Overlay {
         const level = channels[i] + light * (light > 0 ? 255 - channels[i] : channels[i]);
         pixels[4 * pixel + i] += cover * (level - pixels[4 * pixel + i]);
       }
+      pixels[4 * pixel + 3] += cover * (255 - pixels[4 * pixel + 3]);
     });
   }
 

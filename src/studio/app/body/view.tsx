@@ -10,7 +10,7 @@ import { add } from '../../../math/space.js';
 import { check } from '../../../settings/check.js';
 import { parseJson } from '../../../settings/json.js';
 import { Scene } from '../creature/scene.js';
-import { transformOf } from '../creature/scenery.js';
+import { transformOf } from '../../../creature/world/poses.js';
 import { keep } from '../browser-store.js';
 import { Command } from '../parts/command.js';
 import { save } from '../parts/save.js';

@@ -5,7 +5,7 @@ import type { Scores } from '../../../critic/measure.js';
 import { drawCrabs } from '../../../recipe/draw.js';
 import type { CrabRecipe } from '../../../recipe/recipe.js';
 import { marksKey } from '../marks-key.js';
-import { type Painted, paint } from '../painter.js';
+import { type Painted, paint } from '../../../stage/painter.js';
 import { remembering } from '../remembering.js';
 
 /** The tide, and each change of style, ask for one colony again. */

@@ -5,7 +5,7 @@ import type { Body } from '../../../creature/body/body.js';
 import type { Point } from '../../../math/line.js';
 import { Notice } from '../parts/notice.js';
 import { attempt } from '../work.js';
-import { ArenaRenderer } from './arena-renderer.js';
+import { ArenaRenderer } from '../../../stage/arena-renderer.js';
 
 const LABEL = 'The creature in 3D. Drag or press Shift and the arrow keys to orbit, and scroll to zoom.';
 

@@ -13,7 +13,7 @@ import { webSupplies } from '../../../recipe/web-supplies.js';
 import { Vae } from '../../../vision/vae.js';
 import { type Gaze, PAINTING_SIDE, VIEW_AREA, VIEW_SIDE, VIEW_UNIT, ViewSampler } from '../../../vision/view.js';
 import { marksKey } from '../marks-key.js';
-import { type Painted, paint } from '../painter.js';
+import { type Painted, paint } from '../../../stage/painter.js';
 import { remembering } from '../remembering.js';
 import { type Recording, record } from './recording.js';
 

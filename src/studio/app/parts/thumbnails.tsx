@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import type { Recipe } from '../../../recipe/recipe.js';
-import type { Painted } from '../painter.js';
+import type { Painted } from '../../../stage/painter.js';
 import { useThread } from '../thread.js';
 import { Picture } from './picture.js';
 

@@ -1,10 +1,11 @@
 // The arena, as three.js shows it.
 import * as THREE from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { type Arena, CANVAS_SHAPES, CANVAS_SIDE, obstaclesOf, wallsOf } from '../../../creature/world/arena.js';
-import { canvasBounds } from '../../../creature/world/canvas.js';
-import type { Point } from '../../../math/line.js';
-import type { Box } from '../../../math/boxes.js';
+import { type Arena, CANVAS_SHAPES, CANVAS_SIDE, obstaclesOf, wallsOf } from '../creature/world/arena.js';
+import { canvasBounds } from '../creature/world/canvas.js';
+import { transformOf } from '../creature/world/poses.js';
+import type { Point } from '../math/line.js';
+import type { Box } from '../math/boxes.js';
 
 const COLOURS = { floor: 0xd9d3c5, barrier: 0xcbc3b1 };
 /** Walls are drawn this low, so that they never hide the creature. */
@@ -16,11 +17,6 @@ export function solid([x, y, z]: number[], color: number): THREE.Mesh {
   const mesh = new THREE.Mesh(geometry, new THREE.MeshPhongMaterial({ color, shininess: 50, specular: 0x333333 }));
   mesh.castShadow = true;
   return mesh;
-}
-
-/** A box's place, as `Poses.transform` gives it. */
-export function transformOf({ axes, centre }: Box): number[] {
-  return [...axes.flatMap((axis) => [...axis, 0]), ...centre, 1];
 }
 
 function barrier(box: Box): THREE.Mesh {

@@ -1,9 +1,9 @@
 // A worker's side of painting. Textured media are too slow for the page's own thread.
 import { transfer } from 'comlink';
-import type { Drawing } from '../../drawing/drawing.js';
-import { withLongerSide } from '../../drawing/page.js';
-import { Easel } from '../../media/easel.js';
-import type { Style } from '../../media/style.js';
+import type { Drawing } from '../drawing/drawing.js';
+import { withLongerSide } from '../drawing/page.js';
+import { Easel } from '../media/easel.js';
+import type { Style } from '../media/style.js';
 
 export interface Painted {
   image: ImageData;

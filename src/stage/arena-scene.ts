@@ -1,9 +1,8 @@
 import * as THREE from 'three';
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { type Arena, stretchOf, wallDistances } from '../../../creature/world/arena.js';
-import type { Point } from '../../../math/line.js';
-import type { Body } from '../../../creature/body/body.js';
-import { TRANSFORM_FLOATS } from '../../../creature/world/poses.js';
+import { type Arena, wallDistances } from '../creature/world/arena.js';
+import type { Point } from '../math/line.js';
+import type { Body } from '../creature/body/body.js';
+import { TRANSFORM_FLOATS } from '../creature/world/poses.js';
 import { sceneryOf, solid } from './scenery.js';
 
 const COLOURS = { air: 0xe4dfd4, torso: 0x2743c4, limb: 0x5f79e6, brush: 0xf0662b };
@@ -28,21 +27,18 @@ function lights(arena: Arena): THREE.Light[] {
   return [sun, new THREE.HemisphereLight(0xffffff, 0xb0a690, 1.55)];
 }
 
-/** A body on its canvas, in 3D. It draws only when something has changed. Close it when done. */
-export class ArenaRenderer {
+/** A body on its canvas, in 3D, for a subclass to point the camera at. It draws only when something has changed. Close it when done. */
+export abstract class ArenaScene {
+  protected readonly camera: THREE.PerspectiveCamera = new THREE.PerspectiveCamera(32, 1, 0.5, 200);
   private readonly renderer: THREE.WebGLRenderer;
   private readonly scene: THREE.Scene = new THREE.Scene();
-  private readonly camera: THREE.PerspectiveCamera = new THREE.PerspectiveCamera(32, 1, 0.5, 200);
-  private readonly controls: OrbitControls;
   private readonly painting: THREE.Texture = new THREE.Texture();
   private readonly parts: THREE.Group = new THREE.Group();
   private readonly handles: THREE.Group = new THREE.Group();
-  /** The scene's width over its height, as the camera first sees it. */
-  private readonly shape: number;
   private readonly resizing: ResizeObserver;
   private frame: number = 0;
 
-  constructor(canvas: HTMLCanvasElement, arena: Arena, distance: number) {
+  constructor(canvas: HTMLCanvasElement, arena: Arena) {
     this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.renderer.shadowMap.enabled = true;
@@ -50,27 +46,11 @@ export class ArenaRenderer {
 
     this.scene.background = new THREE.Color(COLOURS.air);
     this.scene.add(...sceneryOf(arena, this.painting), ...lights(arena), this.parts, this.handles);
-
-    const [across, down] = stretchOf(arena);
-    const depth = Math.max(down, 0.8);
-    this.shape = 1.12 * Math.max(across / depth, 1);
-    this.camera.position.set(1.2, 11.5, 11).setLength(distance * depth);
-    this.controls = new OrbitControls(this.camera, canvas);
-    Object.assign(this.controls, {
-      maxPolarAngle: 0.48 * Math.PI,
-      minDistance: 4,
-      maxDistance: 45,
-      keyRotateSpeed: 30,
-    });
-    this.controls.target.set(0.05, -0.4, 0.3);
-    this.controls.update();
-    this.controls.listenToKeyEvents(canvas);
-    this.controls.addEventListener('change', () => this.draw());
     this.resizing = new ResizeObserver(() => this.fit(canvas));
     this.resizing.observe(canvas);
   }
 
-  cast({ parts, brushes }: Body): void {
+  cast({ parts, brushes }: Pick<Body, 'parts' | 'brushes'>): void {
     for (const { geometry } of this.parts.children as THREE.Mesh[]) geometry.dispose();
     const colourOf = (part: number): number =>
       brushes.includes(part) ? COLOURS.brush : part === 0 ? COLOURS.torso : COLOURS.limb;
@@ -114,20 +94,22 @@ export class ArenaRenderer {
   close(): void {
     cancelAnimationFrame(this.frame);
     this.resizing.disconnect();
-    this.controls.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
   }
 
+  /** Called when the camera's aspect has changed. */
+  protected abstract onResize(): void;
+
   private fit({ clientWidth, clientHeight }: HTMLCanvasElement): void {
     this.renderer.setSize(clientWidth, clientHeight, false);
     this.camera.aspect = clientWidth / clientHeight;
-    this.camera.zoom = Math.min(1, this.camera.aspect / this.shape);
+    this.onResize();
     this.camera.updateProjectionMatrix();
     this.draw();
   }
 
-  private draw(): void {
+  protected draw(): void {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       this.renderer.render(this.scene, this.camera);

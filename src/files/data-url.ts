@@ -1,0 +1,3 @@
+export function dataUrl(type: string, content: string | Buffer): string {
+  return `data:${type};base64,${Buffer.from(content).toString('base64')}`;
+}
