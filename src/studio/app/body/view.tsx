@@ -9,7 +9,7 @@ import { weightNamesOf } from '../../../creature/policies/weights.js';
 import { add } from '../../../math/space.js';
 import type { OwnFile } from '../../protocol.js';
 import { Scene } from '../creature/scene.js';
-import { transformOf } from '../creature/scenery.js';
+import { transformOf } from '../../../creature/world/poses.js';
 import { keep, storedSignal } from '../browser-store.js';
 import { useDropped } from '../dropping.js';
 import { identify } from '../opening.js';
