@@ -37,14 +37,15 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
 
 /**
  * Evolves runs in turn, each with a progress bar, and names each one's best painting. It returns whether all are
- * finished. If Ctrl-C stops them, it prints `resume` as the command that goes on.
+ * finished. If Ctrl-C or the studio stops them, it prints `resume` as the command that goes on.
  */
 export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: string[]): Promise<boolean> {
   const signal = stopSignal();
+  let isAskedToStop = false;
   for (const run of runs) {
-    await evolveWithProgress(run, { ...options, signal });
+    await evolveWithProgress(run, { ...options, signal, onStopRequest: () => (isAskedToStop = true) });
     const { generations, objective } = run.settings;
-    if (!run.checkpoint || signal.aborted) {
+    if (!run.checkpoint || signal.aborted || isAskedToStop) {
       reportStop(`after ${run.generationsDone} of ${generations} generations`, resume);
       return false;
     }

@@ -34,7 +34,8 @@ export function writeMp4(
   const encoding =
     '-c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4';
   return ffmpeg(
-    [...rawInput(page, fps), '-vf', filters, ...encoding.split(' '), `file:${path}`],
+    [...rawInput(page, fps), '-vf', filters, ...encoding.split(' ')],
+ path,
     framesOf(artwork, page, frameCount(duration, fps), settings),
   );
 }
@@ -48,13 +49,14 @@ export async function writeGif(
   if (fps > FASTEST_GIF) throw new InputError(`"fps" is ${fps}, but for a GIF it must be at most ${FASTEST_GIF}.`);
   const page = inPixels(layout);
   await inScratch(async (folder) => {
-    const palette = `file:${join(folder, 'palette.png')}`;
+    const palette = join(folder, 'palette.png');
     // The palette comes from a few frames, in a pass of its own. In one pass, ffmpeg would hold every frame.
     const samples = framesOf(artwork, page, 4, { animal: settings.animal });
-    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen', palette], samples);
+    await ffmpeg([...rawInput(page, fps), '-vf', 'palettegen'], palette, samples);
     const encoding = '-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif'.split(' ');
     await ffmpeg(
-      [...rawInput(page, fps), '-i', palette, ...encoding, `file:${path}`],
+      [...rawInput(page, fps), '-i', `file:${palette}`, ...encoding],
+ path,
       framesOf(artwork, page, frameCount(duration, fps), settings),
     );
   });

@@ -35,6 +35,9 @@ const stampSchema = group({
   content: z.number(),
 });
 
+/** What an export hands on to one that is made from it. */
+export const pageAndPens = stampSchema.pick({ layout: true, plotter: true });
+
 export type Stamp = z.output<typeof stampSchema>;
 
 /** A file's stamp, and what the stamp's `content` would be for the file as it now is. */

@@ -12,7 +12,7 @@ export const LARGEST_JSON = 10_000_000;
 const RENAME_RETRIES = { timeout: 7500, interval: 100 };
 
 /** The system's words for a failed call, such as "no such file or directory". libvips gives them only within its message. */
-function reasonFor(error: unknown): string {
+export function reasonFor(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? /system error: (.+)/.exec(message)?.[1].toLowerCase() ?? message;
 }

@@ -87,6 +87,11 @@ export function watchThreadScratch(): { env: Record<string, string>; close(): vo
   return { env: { [CHANNEL_VARIABLE]: name }, close: () => (forget(), close()) };
 }
 
+/** Whether a folder's name is that of a temporary one. */
+export function isScratch(name: string): boolean {
+  return NAME.test(name);
+}
+
 /** Removes the temporary folders that killed processes have left in a folder. */
 export async function removeDeadScratch(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {

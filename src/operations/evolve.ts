@@ -34,6 +34,8 @@ export interface RunOptions extends EvaluatorOptions {
   report?: boolean;
   /** Called once the run is known to be sound and is held against other processes. */
   onStart?: () => void;
+  /** Called when another process, such as the studio, asks the run to stop. It then ends as it does for `signal`. */
+  onStopRequest?: () => void;
   onRollout?: (job: Job) => void;
   /** Called before the generation is stored, so that what it writes is never missing from a stored one. */
   onGeneration?: (generation: Generation) => void | Promise<void>;
@@ -42,9 +44,10 @@ export interface RunOptions extends EvaluatorOptions {
 /** The search and the archive, as they were at a run's last checkpoint. */
 async function restore(
   run: RunFolder,
+  settings: EvolutionSettings,
   own: RunOptions['search'],
 ): Promise<{ search: Search; archive: Archive<Creature> }> {
-  const { settings, checkpoint } = run;
+  const { checkpoint } = run;
   const makeSearch = own ?? weightSearch;
   if (!checkpoint) return { search: makeSearch(settings), archive: new Archive(gridOf(settings)) };
   const { search, creatures } = own
@@ -60,13 +63,16 @@ async function restore(
 
 /** Does and stores the generations that a run lacks. The caller holds its folder. */
 async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions): Promise<void> {
-  const { settings, modelHash: visionModel, generationsDone: doneBefore } = run;
+  const { modelHash: visionModel, generationsDone: doneBefore } = run;
+  const settings = { ...run.settings, generations: options.generations ?? run.settings.generations };
   const context = { settings, visionModel, evaluator, judge: options.judge };
   const lacksEvaluator = run.record.own?.includes('evaluator') && !options.evaluator;
   if (lacksEvaluator && run.checkpoint && !options.judge) {
     await requireSameScores(run, { ...context, generation: run.checkpoint.best.generation });
   }
-  const { search, archive } = await restore(run, options.search);
+  const { search, archive } = await restore(run, settings, options.search);
+  // Only now is it known that the run can go on.
+  if (options.generations !== undefined) await run.setGenerations(options.generations);
   options.onStart?.();
   for await (const generation of generations({ ...context, search, archive }, doneBefore)) {
     await options.onGeneration?.(generation);
@@ -89,7 +95,10 @@ async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions
 
 /** Evolves a run from its last checkpoint to its last generation. It returns the champion, unless no generation has finished. */
 export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<(Artwork & Champion) | undefined> {
-  const { signal, objective = run.objectiveCode } = options;
+  const { objective = run.objectiveCode } = options;
+  const asked = new AbortController();
+  asked.signal.addEventListener('abort', () => options.onStopRequest?.());
+  const signal = AbortSignal.any([asked.signal, options.signal ?? []].flat());
   requireEngine(run.engine, run.folder);
   const record = await recordWith(run, { ...options, objective });
   const module = typeof objective === 'string' ? objective : undefined;
@@ -97,24 +106,23 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   const simulate = options.evaluator ?? workers.evaluate;
   const evaluate = typeof objective === 'function' ? scoringBy(objective, simulate) : simulate;
   const evaluator: Evaluator = async (job) => {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     const result = await evaluate(job);
     options.onRollout?.(job);
     return result;
   };
   const stop = (): void => void workers.close();
-  signal?.addEventListener('abort', stop);
+  signal.addEventListener('abort', stop);
 
   try {
     await run.asWriter(async () => {
       await run.amend(record);
-      if (options.generations !== undefined) await run.setGenerations(options.generations);
       await advance(run, evaluator, options);
-    });
+    }, () => asked.abort());
   } catch (error) {
-    if (!signal?.aborted) throw error;
+    if (!signal.aborted) throw error;
   } finally {
-    signal?.removeEventListener('abort', stop);
+    signal.removeEventListener('abort', stop);
     await workers.close();
   }
   return run.checkpoint && { ...(await run.painting()), ...run.checkpoint.best };

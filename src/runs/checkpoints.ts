@@ -7,7 +7,7 @@ import { genomeSchema } from '../creature/body/genome.js';
 import { checkPacked } from '../settings/check.js';
 import { InputError, listOf } from '../settings/errors.js';
 import { bytes, formatVersion, group } from '../settings/fields.js';
-import { isFolder, readBytes, writeWhole } from '../files/files.js';
+import { isFolder, readBytes, reading, writeWhole } from '../files/files.js';
 
 const FORMAT = 3;
 
@@ -72,7 +72,7 @@ async function unseal(path: string): Promise<Checkpoint | undefined> {
 
 /** The names of the checkpoints in a folder, newest first. */
 export async function checkpointsIn(folder: string): Promise<string[]> {
-  const names = isFolder(folder) ? await readdir(folder) : [];
+  const names = isFolder(folder) ? await reading(folder, () => readdir(folder)) : [];
   return names.filter((name) => name === `${padded(parseInt(name))}.msgpack`).sort((a, b) => parseInt(b) - parseInt(a));
 }
 

@@ -1,16 +1,17 @@
 // The paintings that a run keeps, each as a recipe and as marks: two from each generation, and the best of each style.
+import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { packDrawing, unpackDrawing } from '../drawing/packing.js';
 import type { Artwork } from '../recipe/draw.js';
 import { checkRecipe } from '../recipe/recipe.js';
 import { padded } from './checkpoints.js';
-import { isFolder, readBytes, readJson, writeJson, writeWhole } from '../files/files.js';
+import { isFolder, readBytes, readJson, reading, writeJson, writeWhole } from '../files/files.js';
 
 export type Kept = 'best' | 'sample';
 
 /** A painting is named by its generation, and by why it is kept or by its index there. */
-function stemOf(generation: number, which: Kept | number): string {
+export function stemOf(generation: number, which: Kept | number): string {
   return `${padded(generation)}-${which}`;
 }
 
@@ -33,10 +34,29 @@ export async function readPainting(folder: string, generation: number, which: Ke
   return { recipe: checkRecipe(await readJson(recipe), recipe), drawing: unpackDrawing(await readBytes(marks), marks) };
 }
 
+/** A kept painting, by its generation, and by why it is kept or by its index there. */
+export type PaintingName = [generation: number, which: Kept | number];
+
+/** Those of some paintings that lack a file. */
+export async function missingPaintings(folder: string, wanted: PaintingName[]): Promise<PaintingName[]> {
+  const names = new Set(await namesIn(folder));
+  return wanted.filter((painting) => !pathsOf('', ...painting).every((name) => names.has(name)));
+}
+
+/** How many generations from the first on have left their sample. */
+export function generationsKept(folder: string): number {
+  let count = 0;
+  while (pathsOf(folder, count, 'sample').every((path) => existsSync(path))) count++;
+  return count;
+}
+
+async function namesIn(folder: string): Promise<string[]> {
+  return isFolder(folder) ? reading(folder, () => readdir(folder)) : [];
+}
+
 /** The files that a run can have written up to a generation. Any other is the user's. */
 async function filesUpTo(folder: string, last: number): Promise<string[]> {
-  const names = isFolder(folder) ? await readdir(folder) : [];
-  return names.filter((name) => {
+  return (await namesIn(folder)).filter((name) => {
     const generation = /^(\d+)-(best|sample|0|[1-9]\d*)\.(json|msgpack)$/.exec(name)?.[1];
     return Number(generation) <= last && generation === padded(Number(generation));
   });

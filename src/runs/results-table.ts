@@ -11,7 +11,7 @@ import { InputError } from '../settings/errors.js';
 import type { Checkpoint } from './checkpoints.js';
 import { toCsv } from '../files/csv.js';
 import { freshPath, readBytes, writeWhole, writing } from '../files/files.js';
-import { ENTRIES } from './run-entries.js';
+import { ENTRIES, wayOn } from './run-entries.js';
 
 /** How much of the table is written, and its CRC-32. */
 type Written = Checkpoint['results'];
@@ -69,11 +69,17 @@ export async function findResults(folder: string, { bytes, crc }: Written): Prom
   return undefined;
 }
 
-async function requireResults(folder: string, written: Written): Promise<string> {
+/** Whether either copy of the table has a row of the second generation, which shows that the first was finished. */
+export async function hasSecondGeneration(folder: string): Promise<boolean> {
+  return (await Promise.all(Object.values(pathsIn(folder)).map(textAt))).some((text) => /^1\b/m.test(text));
+}
+
+/** What the finished generations wrote. */
+export async function requireResults(folder: string, written: Written): Promise<string> {
   const text = await findResults(folder, written);
   if (text !== undefined) return text;
   throw new InputError(
-    `${pathsIn(folder).shown} has been changed, and the run has no sound copy of it; put the original back, or make the same run again in another folder with "evolve --config ${join(folder, ENTRIES.run)}".`,
+    `${pathsIn(folder).shown} has been changed, and the run has no sound copy of it; ${wayOn(folder, 'the original')}.`,
   );
 }
 
@@ -84,11 +90,6 @@ async function requireResults(folder: string, written: Written): Promise<string>
 export async function restoreResults(folder: string, written?: Written): Promise<string | undefined> {
   const { own, shown } = pathsIn(folder);
   const [found, text] = [await textAt(shown), await requireResults(folder, written ?? NOTHING)];
-  if (!written && /^1,/m.test(found)) {
-    throw new InputError(
-      `${shown} holds finished generations, but the run's checkpoints are missing, so it cannot go on.`,
-    );
-  }
   const isBehind = text.startsWith(found);
   const isAhead =
     (await textAt(own)).startsWith(found) || (found.startsWith(text) && holdsOnlyRows(found.slice(text.length)));

@@ -1,12 +1,13 @@
 // The files and folders that make up a run, and when a new run may take their place.
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { access, constants, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../settings/errors.js';
 import type { VisionModel } from '../vision/model.js';
 import { checkpointsIn } from './checkpoints.js';
-import { refuseFileAsFolder, refuseToOverwrite } from '../files/files.js';
-import { removePaintings } from './kept-paintings.js';
+import { isFolder, reading, refuseFileAsFolder, refuseToOverwrite } from '../files/files.js';
+import { LOCK } from '../files/lock.js';
+import { generationsKept, removePaintings } from './kept-paintings.js';
 import { MODEL_FILE, readVisionModel } from '../files/supplies.js';
 
 export const ENTRIES = {
@@ -24,8 +25,29 @@ function entriesIn(folder: string): string[] {
   return Object.values(ENTRIES).map((name) => join(folder, name));
 }
 
+/** Whether a run uses this name in its folder. */
+export function isRunEntry(name: string): boolean {
+  return name === LOCK || Object.values(ENTRIES).includes(name);
+}
+
 export function holdsRun(folder: string): boolean {
   return existsSync(join(folder, ENTRIES.run));
+}
+
+/** Refuses a folder that holds no run, or that cannot be looked into. */
+export async function requireRun(folder: string): Promise<void> {
+  if (holdsRun(folder)) return;
+  await reading(folder, () =>
+    access(folder, constants.R_OK | (isFolder(folder) ? constants.X_OK : 0)).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+    }),
+  );
+  throw new InputError(`${folder} is not a run folder: it has no ${ENTRIES.run}.`);
+}
+
+/** What to do about a run that has lost something. */
+export function wayOn(folder: string, lost: string): string {
+  return `put ${lost} back, or make the same run again in another folder with "evolve --config ${join(folder, ENTRIES.run)}"`;
 }
 
 /** Refuses a folder in which a new run with this model would replace something that the user has not given up. */
@@ -51,6 +73,7 @@ export async function removeRun(folder: string): Promise<void> {
   const { checkpoints, paintings, ...files } = ENTRIES;
   const saved = await checkpointsIn(join(folder, checkpoints));
   const inCheckpoints = [...saved, ENTRIES.results].map((name) => join(checkpoints, name));
-  await removePaintings(join(folder, paintings), parseInt(saved[0] ?? '0'));
+  const last = Math.max(parseInt(saved[0] ?? '0'), generationsKept(join(folder, paintings)) - 1);
+  await removePaintings(join(folder, paintings), last);
   for (const name of [...Object.values(files), ...inCheckpoints]) await rm(join(folder, name), { force: true });
 }

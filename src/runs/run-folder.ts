@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as z from 'zod';
 import type { PaintingPresetName } from '../creature/presets.js';
@@ -19,9 +20,9 @@ import { InputError } from '../settings/errors.js';
 import { requireSame } from '../settings/same.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, readCheckpoint, writeCheckpoint } from './checkpoints.js';
-import { type Kept, keepOnly, keepPainting, readPainting } from './kept-paintings.js';
-import { appendResults, findResults, restoreResults } from './results-table.js';
-import { ENTRIES, holdsRun, refuseWhatIsThere, removeRun } from './run-entries.js';
+import { type Kept, type PaintingName, generationsKept, keepOnly, keepPainting, missingPaintings, readPainting, stemOf } from './kept-paintings.js';
+import { appendResults, findResults, hasSecondGeneration, requireResults, restoreResults } from './results-table.js';
+import { ENTRIES, holdsRun, refuseWhatIsThere, removeRun, requireRun, wayOn } from './run-entries.js';
 import { type RunRecord, asStored, checkRecord, newRecord, storedSettings } from './run-record.js';
 
 /** The settings of a new run. Its objective may be a function. */
@@ -50,7 +51,8 @@ export interface CreateOptions {
 /** A run on disk. docs/formats.md lists its files. */
 export class RunFolder {
   checkpoint: Checkpoint | undefined;
-  private damage: string | undefined;
+  /** Names a damaged checkpoint that was passed over. */
+  damage: string | undefined;
   /** The objective's function or module, if this program gave one with the settings. */
   objectiveCode: string | ObjectiveFunction | undefined;
   /** Throws unless this process is still the folder's writer. */
@@ -87,7 +89,7 @@ export class RunFolder {
   }
 
   static async open(folder: string): Promise<RunFolder> {
-    if (!RunFolder.holdsRun(folder)) throw new InputError(`${folder} is not a run folder: it has no ${ENTRIES.run}.`);
+    await requireRun(folder);
     const path = join(folder, ENTRIES.run);
     const run = new RunFolder(folder, checkRecord(await readJson(path), path));
     await run.readCheckpoint();
@@ -161,6 +163,12 @@ export class RunFolder {
 
   /** The best painting in a cell of the map of styles, by its steps from 0 along each descriptor, or its number in `elites`. */
   async elite(which: number | [across: number, up: number]): Promise<Artwork> {
+    const { generation, index } = this.eliteAt(which);
+    return readPainting(this.path('paintings'), generation, index);
+  }
+
+  /** The entry of `elites` for a cell, which is given as for `elite`. */
+  eliteAt(which: number | [across: number, up: number]): Omit<Elite, 'solution'> {
     const grid = gridOf(this.settings);
     if (!grid) throw new InputError(`${this.folder} keeps no map of styles, so it has no cell ${String(which)}.`);
     const place = typeof which === 'number' ? placeOf(grid, which) : which;
@@ -170,30 +178,50 @@ export class RunFolder {
         `${this.folder} has no painting in cell ${place.join()}; its report shows which cells have one.`,
       );
     }
-    return readPainting(this.path('paintings'), elite.generation, elite.index);
+    return elite;
+  }
+
+  /** The paintings that it has kept, and whose files are gone. */
+  lostPaintings(): Promise<PaintingName[]> {
+    const ofGenerations = Array.from({ length: this.generationsDone }, (_, generation): PaintingName[] => [
+      [generation, 'best'],
+      [generation, 'sample'],
+    ]);
+    const ofCells = this.elites.map(({ generation, index }): PaintingName => [generation, index]);
+    return missingPaintings(this.path('paintings'), [...ofGenerations.flat(), ...ofCells]);
+  }
+
+  /** Refuses a run whose files no longer agree with its checkpoint. It writes nothing. */
+  async requireIntact(): Promise<void> {
+    await this.matchResults();
+    if (!this.checkpoint) return;
+    const begun = check(storedSettings, this.checkpoint.settings, this.path('checkpoints'));
+    requireSame(this.folder, begun, this.settings, [
+      'generations',
+      ...(this.settings.search === 'own' ? ['search'] : []),
+    ]);
+    await requireResults(this.folder, this.checkpoint.results);
+    const lost = await this.lostPaintings();
+    if (lost.length === 0) return;
+    throw new InputError(
+      `${this.folder} has lost ${lost.length} of its paintings, such as ${join(ENTRIES.paintings, stemOf(...lost[0]))}; ${wayOn(this.folder, 'them')}.`,
+    );
   }
 
   /** Runs `work` as the folder's only writer, after undoing what an unfinished generation left. */
-  async asWriter(work: () => Promise<void>): Promise<void> {
+  async asWriter(work: () => Promise<void>, onStopRequest?: () => void): Promise<void> {
     await holding(this.folder, async (confirm) => {
       this.confirmHold = confirm;
       await this.readCheckpoint();
-      await this.matchResults();
+      await this.requireIntact();
       for (const folder of [this.folder, this.path('paintings'), this.path('checkpoints')].filter(isFolder)) {
         await removeDeadScratch(folder);
       }
-      if (this.checkpoint) {
-        const begun = check(storedSettings, this.checkpoint.settings, this.path('checkpoints'));
-        requireSame(this.folder, begun, this.settings, [
-          'generations',
-          ...(this.settings.search === 'own' ? ['search'] : []),
-        ]);
-        await this.writeBest(await this.painting());
-      }
+      if (this.checkpoint) await this.writeBest(await this.painting());
       const aside = await restoreResults(this.folder, this.checkpoint?.results);
       if (aside) console.warn(`${this.path('results')} had been edited, so the edited table is now ${aside}.`);
       await work();
-    });
+    }, onStopRequest);
   }
 
   async setGenerations(generations: number): Promise<void> {
@@ -240,8 +268,22 @@ export class RunFolder {
     if (checkpoint && (await findResults(this.folder, checkpoint.results)) !== undefined) this.checkpoint = checkpoint;
   }
 
+  /** Whether files other than its checkpoints show that a generation was finished. A crash can leave part of the first. */
+  private async showsFinishedGenerations(): Promise<boolean> {
+    return existsSync(this.path('report')) || generationsKept(this.path('paintings')) > 1 || hasSecondGeneration(this.folder);
+  }
+
   private async readCheckpoint(): Promise<void> {
-    const { checkpoint, damage } = await readCheckpoint(this.path('checkpoints'));
+    let { checkpoint, damage } = await readCheckpoint(this.path('checkpoints'));
+    if (!checkpoint && (await this.showsFinishedGenerations())) {
+      // Another process may have done those generations meanwhile.
+      ({ checkpoint, damage } = await readCheckpoint(this.path('checkpoints')));
+      if (!checkpoint) {
+        throw new InputError(
+          `${this.folder} has finished generations, but its checkpoints are missing; ${wayOn(this.folder, 'them')}.`,
+        );
+      }
+    }
     if (damage && damage !== this.damage) console.warn(damage);
     [this.checkpoint, this.damage] = [checkpoint, damage];
   }

@@ -4,15 +4,15 @@ import type { Row } from '../operations/measure-file.js';
 import type { Summary } from '../report/summary.js';
 import type { CreatureRecipe, Recipe } from '../recipe/recipe.js';
 
-/** `running` is by this studio, and `elsewhere` by another process. */
-export type RunState = 'running' | 'elsewhere' | 'stopped' | 'finished';
+/** `running` is by this studio, and `elsewhere` by another process, which is `stopping` once it has been asked to. */
+export type RunState = 'running' | 'elsewhere' | 'stopping' | 'stopped' | 'finished' | 'damaged';
 
 export interface RunListing {
   /** Its path within the runs folder. */
   id: string;
   /** Its path as a command would give it. */
   folder: string;
-  /** Why it cannot be opened, or why it last stopped. */
+  /** Why it cannot be opened, what is damaged, or why it last stopped. */
   error?: string;
   status?: RunStatus;
 }
@@ -22,11 +22,17 @@ export interface RunStatus {
   settings: EvolutionSettings;
   done: number;
   best?: { generation: number; objective: number | null };
+  /** Why the studio cannot go on with a run that is not damaged. */
+  obstacle?: string;
+  /** The generations and the cells whose painting is gone. */
+  lost: { generations: number[]; cells: number[] };
 }
 
 export interface RunDetail extends RunListing {
   generations: Summary[];
   elites: { cell: number; objective: number }[];
+  /** What `evolve` needs to make the run again: its settings, or also the vision model beside its `run.json`. Absent if it cannot. */
+  remadeFrom?: 'settings' | 'folder';
 }
 
 /** A painting that a run has kept: the best of a generation, or of a cell of its map. */
@@ -34,6 +40,14 @@ export interface KeptPainting {
   run: string;
   generation?: string;
   cell?: string;
+  /** That of a cell's painting, which tells it from a better one that has taken its place since. */
+  objective?: number;
+}
+
+/** How many of a film's frames have been made. */
+export interface ExportProgress {
+  done: number;
+  count: number;
 }
 
 /** A creature's recipe, and the arguments by which `render` finds it. */

@@ -1,28 +1,29 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRuns } from '../../runs/find.js';
 import { RunFolder } from '../../runs/run-folder.js';
 import { supplies } from '../../files/supplies.js';
 import { InputError } from '../../settings/errors.js';
 import type { VisionModel } from '../../vision/model.js';
+import { refuseLinksOut } from './no-links.js';
+import { stampOf } from './run-stamp.js';
 
 /** Deep enough for the runs of `--seeds` or of a study, in a folder of such folders. */
-const DEPTH = 3;
+const SEARCH = { depth: 3, withUnreadable: true };
 
-/** The runs in a folder. A request can name only a run that is found here, and links are not followed. */
+/** The runs in a folder. A request can name only a run that is found here, and no link is followed out of one. */
 export class RunIndex {
   private readonly opened: Map<string, { stamp: string; run: Promise<RunFolder> }> = new Map();
 
   constructor(readonly folder: string) {}
 
   ids(): Promise<string[]> {
-    return findRuns(this.folder, { depth: DEPTH });
+    return findRuns(this.folder, SEARCH);
   }
 
   /** The folder of a run that a request names. */
   async folderOf(id: string): Promise<string> {
     const found = await findRuns(this.folder, {
-      depth: DEPTH,
+      ...SEARCH,
       isWanted: (folder) => `${id}/`.startsWith(`${folder}/`),
     });
     if (!found.includes(id)) throw new InputError(`${this.folder} has no run named "${id}".`);
@@ -35,13 +36,14 @@ export class RunIndex {
 
   /** Pages ask every second, so a run is read again only when it has changed. */
   read(folder: string): Promise<RunFolder> {
-    const stamp = ['run.json', 'checkpoints']
-      .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs)
-      .join();
+    const stamp = stampOf(folder);
     const known = this.opened.get(folder);
-    const entry = known?.stamp === stamp ? known : { stamp, run: RunFolder.open(folder) };
-    this.opened.set(folder, entry);
-    return entry.run;
+    if (known?.stamp === stamp) return known.run;
+    const run = refuseLinksOut(folder).then(() => RunFolder.open(folder));
+    this.opened.set(folder, { stamp, run });
+    // The cause of a failure may pass without a change to the run.
+    run.catch(() => this.opened.delete(folder));
+    return run;
   }
 
   /** A vision model of the package's or of a run's. */

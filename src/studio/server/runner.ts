@@ -1,4 +1,4 @@
-// A process that evolves one run for the studio: `runner.js FOLDER`. It stops when the studio lets go of it.
+// A process that evolves one run for the studio: `runner.js FOLDER [GENERATIONS]`. It stops when the studio lets go of it.
 import { constants, getPriority, setPriority } from 'node:os';
 import { RunFolder } from '../../runs/run-folder.js';
 import { evolve } from '../../operations/evolve.js';
@@ -15,9 +15,10 @@ process.on('uncaughtException', ({ message }) => {
   process.exit(1);
 });
 
-const run = await RunFolder.open(process.argv[2]);
+const [folder, total] = process.argv.slice(2);
+const run = await RunFolder.open(folder);
 // The folder may have changed since the server looked.
 refuseModule(run.settings);
 // It is given no Redis server, so it uses this machine's threads whatever the environment says.
-await evolve(run, { signal: stop.signal });
+await evolve(run, { signal: stop.signal, generations: total ? Number(total) : undefined });
 process.exit();

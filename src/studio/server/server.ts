@@ -8,6 +8,9 @@ import { LARGEST_JSON, refuseFileAsFolder } from '../../files/files.js';
 import { packageFile } from '../../files/package.js';
 import { Pool } from '../../workers/pool.js';
 import { InputError } from '../../settings/errors.js';
+import { exportRoutes } from './export-routes.js';
+import { Exporters } from './exporters.js';
+import { answerFault } from './faults.js';
 import { contentPolicy, ownPageOnly } from './guard.js';
 import { loginLink, ownerOnly } from './login.js';
 import { paintingRoutes } from './painting-routes.js';
@@ -20,13 +23,13 @@ import { RunIndex } from './run-index.js';
 
 const APP = packageFile('dist/studio');
 const LARGEST_PICTURE = 500_000_000;
-/** A thread takes several tasks, so that a film, which mostly waits for ffmpeg, holds up nothing else. */
+/** A thread takes several tasks, so that one which waits for files holds up nothing else. */
 const TASKS_A_THREAD = 4;
 
 export interface Studio {
   /** It holds the user's secret. */
   link: string;
-  /** Stops its runs, which can be resumed, and then itself. */
+  /** Stops its exports and its runs, which can be resumed, and then itself. */
   close(): Promise<void>;
 }
 
@@ -35,15 +38,17 @@ export async function openStudio(folder: string, port: number, onNotice: (notice
   refuseFileAsFolder(folder);
   const secret = await userSecret(onNotice);
   const [runIndex, runners, pool] = [new RunIndex(folder), new Runners(), new Pool(undefined, TASKS_A_THREAD)];
+  const exporters = new Exporters();
   const app = new Hono()
     .use(ownPageOnly, contentPolicy, ownerOnly(secret))
     .use('/pictures/*', atMost(LARGEST_PICTURE))
     .route('/pictures', pictureRoutes(pool))
     .use('/api/*', atMost(LARGEST_JSON))
     .route('/api', runRoutes(runIndex, runners, pool))
-    .route('/api', paintingRoutes(runIndex, pool))
+    .route('/api', paintingRoutes(runIndex))
+    .route('/api', exportRoutes(runIndex, exporters))
     .use(serveStatic({ root: APP }))
-    .onError(({ name, message }, context) => context.json({ error: message }, name === 'InputError' ? 400 : 500));
+    .onError(answerFault);
 
   const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port }) as Server;
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
@@ -55,7 +60,7 @@ export async function openStudio(folder: string, port: number, onNotice: (notice
     async close() {
       server.close();
       server.closeAllConnections();
-      await Promise.all([runners.stopAll(), pool.close()]);
+      await Promise.all([runners.stopAll(), exporters.stopAll(), pool.close()]);
     },
   };
 }
