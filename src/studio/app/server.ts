@@ -14,9 +14,10 @@ export function address(path: string, query: Record<string, string | number> = {
 }
 
 /** With a body it posts: a file as it is, and anything else as JSON. */
-export async function request(url: string, body?: object): Promise<Response> {
+export async function request(url: string, body?: object, signal?: AbortSignal): Promise<Response> {
   const init = body && { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(url, init).catch(async () => {
+  const response = await fetch(url, { ...init, signal }).catch(async () => {
+    signal?.throwIfAborted();
     // The browser gives the same failure for a file that it cannot read.
     if (body instanceof File) {
       await body

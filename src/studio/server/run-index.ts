@@ -39,10 +39,15 @@ export class RunIndex {
     const stamp = stampOf(folder);
     const known = this.opened.get(folder);
     if (known?.stamp === stamp) return known.run;
-    const run = refuseLinksOut(folder).then(() => RunFolder.open(folder));
+    const open = (): Promise<RunFolder> => refuseLinksOut(folder).then(() => RunFolder.open(folder));
+    const run = open().catch((error: unknown) => {
+        // The cause of a failure may pass without a change to the run.
+        this.opened.delete(folder);
+        // A run at work may have replaced its checkpoint while that was being read.
+        if (stampOf(folder) !== stamp) return open();
+        throw error;
+      });
     this.opened.set(folder, { stamp, run });
-    // The cause of a failure may pass without a change to the run.
-    run.catch(() => this.opened.delete(folder));
     return run;
   }
 

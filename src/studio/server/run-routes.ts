@@ -68,7 +68,8 @@ export function runRoutes(runIndex: RunIndex, runners: Runners, pool: Pool): Hon
   }
 
   async function remadeFrom({ record, engine, modelHash }: RunFolder): Promise<RunDetail['remadeFrom']> {
-    if (record.own || record.settings.objective === FUNCTION_WORDS || engine !== ENGINE) return undefined;
+    const needsCode = record.own ?? record.objectiveModule ?? record.settings.objective === FUNCTION_WORDS;
+    if (needsCode || engine !== ENGINE) return undefined;
     shippedModel ??= (await readVisionModel()).hash;
     return modelHash === shippedModel ? 'settings' : 'folder';
   }

@@ -1,103 +1,84 @@
 import { useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { type FormatName, SETTINGS_OF_FORMAT, exportSettings } from '../../../exports/settings.js';
-import type { Stamp } from '../../../exports/stamp.js';
-import { pictureOf } from '../../../recipe/picture.js';
-import type { Recipe } from '../../../recipe/recipe.js';
-import { describeSettings } from '../../../settings/describe.js';
-import type { KeptPainting } from '../../protocol.js';
+import type { FormatName } from '../../../exports/settings.js';
 import type { Query } from '../place.js';
-import { request } from '../server.js';
-import { attempt, useAction } from '../work.js';
-import { Command, type CommandFile, flagsFor } from './command.js';
-import { Field, checkFields, textsOf } from './field.js';
+import { type ExportedPiece, ExportForm } from './export-form.js';
 import { Notice } from './notice.js';
-import { save } from './save.js';
 
-const SETTINGS = describeSettings(exportSettings);
-/** What a field shows while it is left alone, where blank would mislead. */
-const UNTOUCHED: Record<string, string> = { animal: 'true' };
-const TITLES: Partial<Record<FormatName, string>> = {
-  png: 'PNG',
-  tif: 'TIFF',
-  jpg: 'JPEG',
-  svg: 'SVG',
-  mp4: 'Film',
-  gif: 'GIF',
-  json: 'Recipe',
-};
+/** Formats of one kind share what is typed, so the paper of a print never becomes that of a film. */
+const FORMATS = {
+  png: { title: 'PNG', kind: 'still' },
+  tif: { title: 'TIFF', kind: 'still' },
+  jpg: { title: 'JPEG', kind: 'still' },
+  svg: { title: 'SVG', kind: 'still' },
+  mp4: { title: 'Film', kind: 'film' },
+  gif: { title: 'GIF', kind: 'film' },
+  html: { title: 'Web page', kind: 'page' },
+  json: { title: 'Recipe', kind: 'recipe' },
+} satisfies Partial<Record<FormatName, { title: string; kind: string }>>;
 
-interface ExportProps {
-  source: { recipe: Recipe } | { kept: KeptPainting };
-  /** The file's name, without its extension. */
-  name: string;
-  /** The command that makes the piece, up to its export flags. */
-  words: string[];
-  /** Files that the command names, and that only the page holds. */
-  files?: CommandFile[];
-  /** The page and pens of the export that the piece was opened from. */
-  earlier?: Pick<Stamp, 'layout' | 'plotter'>;
+type Offered = keyof typeof FORMATS;
+
+interface ExportProps extends ExportedPiece {
   /** Why the piece cannot be exported now. */
   fault?: string;
 }
 
-/** A button, and the dialog that it opens. */
-export function Export({ source, name, words, files }: ExportProps): JSX.Element {
+/** A button, and the dialog that it opens. The dialog keeps the piece that it was opened on, whatever the view shows later. */
+export function Export({ fault, ...shown }: ExportProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
-  const [format, setFormat] = useState<FormatName>('png');
-  const [typed, setTyped] = useState<Query>({});
-  const { act, busy, error } = useAction();
-  const hasPhoto = 'recipe' in source && pictureOf(source.recipe) !== undefined;
-  const settings = SETTINGS.filter(
-    ({ key }) => SETTINGS_OF_FORMAT[format].includes(key) && (hasPhoto || key !== 'embedPicture'),
-  );
-  const texts = textsOf(settings, typed);
-  const checked = attempt(() => checkFields(exportSettings, texts));
-  const file = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.${format}`;
+  const [format, setFormat] = useState<Offered>('png');
+  const [typed, setTyped] = useState<Record<string, Query>>({});
+  const held = useRef<ExportedPiece>(undefined);
+  held.current = isOpen ? (held.current ?? (fault === undefined ? shown : undefined)) : undefined;
+  const { kind } = FORMATS[format];
 
-  async function download(): Promise<void> {
-    save(await (await request('/api/export', { ...source, format, settings: checked.value })).blob(), file);
-    dialog.current?.close();
+  function open(): void {
+    held.current = undefined;
+    setOpen(true);
+    dialog.current?.showModal();
   }
+  const close = (): void => dialog.current?.close();
 
   return (
     <>
-      <button type="button" class="primary" onClick={() => (setOpen(true), dialog.current?.showModal())}>
+      <button type="button" class="primary" onClick={open}>
         Export
       </button>
-      <dialog ref={dialog} aria-label="Export" onClose={() => setOpen(false)}>
+      {/* The event comes a moment after the closing, and by then the dialog may be open again. */}
+      <dialog ref={dialog} aria-label="Export" onClose={({ currentTarget }) => setOpen(currentTarget.open)}>
         <h2>Export</h2>
         <div class="choices" role="group" aria-label="Format">
-          {Object.entries(TITLES).map(([key, title]) => (
-            <button key={key} type="button" aria-pressed={key === format} onClick={() => setFormat(key as FormatName)}>
+          {Object.entries(FORMATS).map(([key, { title }]) => (
+            <button key={key} type="button" aria-pressed={key === format} onClick={() => setFormat(key as Offered)}>
               {title}
             </button>
           ))}
         </div>
-        {isOpen && (
-          <form onSubmit={(event) => (event.preventDefault(), act(download))}>
-            <div class="fields explained">
-              {settings.map((setting) => (
-                <Field
-                  key={setting.key}
-                  setting={setting}
-                  text={typed[setting.key] ?? UNTOUCHED[setting.key] ?? ''}
-                  onChange={(text) => setTyped({ ...typed, [setting.key]: text })}
-                />
-              ))}
-            </div>
-            <Command words={[...words, ...flagsFor(texts), '-o', file]} files={files} />
-            <Notice error={checked.error ?? error} />
+        {held.current && (
+          <ExportForm
+            key={format}
+            piece={held.current}
+            format={format}
+            isStill={kind === 'still'}
+            typed={typed[kind] ?? {}}
+            onType={(texts) => setTyped({ ...typed, [kind]: texts })}
+            onClose={close}
+          />
+        )}
+        {isOpen && !held.current && (
+          <>
+            <Notice error={`This piece cannot be exported yet. ${fault}`} />
             <div class="actions">
-              <button type="button" onClick={() => dialog.current?.close()}>
+              <button type="button" onClick={close}>
                 Close
               </button>
-              <button class="primary" disabled={busy || !checked.value}>
-                {busy ? 'Making it…' : 'Download'}
+              <button type="button" class="primary" disabled>
+                Download
               </button>
             </div>
-          </form>
+          </>
         )}
       </dialog>
     </>

@@ -1,19 +1,22 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
 import { gridOf } from '../../../evolution/settings.js';
-import { inWords } from '../../../evolution/wording.js';
 import { seriesFrame } from '../../../figures/series.js';
 import type { Summary } from '../../../report/summary.js';
-import type { RunDetail, RunStatus } from '../../protocol.js';
+import type { RunDetail } from '../../protocol.js';
 import { Chart } from '../parts/chart.js';
+import { Command } from '../parts/command.js';
 import { Notice, Pending } from '../parts/notice.js';
+import type { Query } from '../place.js';
 import { address, ask } from '../server.js';
-import { useAction, usePolling } from '../work.js';
-import { Featured, Gallery, StyleMap, stylesOf } from './gallery.js';
-import { type ShownPainting, bestOf, progressOf } from './wording.js';
-
-/** How much further a finished run is offered to go. */
-const MORE_GENERATIONS = 20;
+import { usePolling } from '../work.js';
+import { Controls } from './controls.js';
+import { evolveWords } from './evolve-words.js';
+import { Facts } from './facts.js';
+import { Featured } from './featured.js';
+import { Gallery, StyleMap } from './gallery.js';
+import { type OpenRun, pickedIn } from './paintings.js';
+import { isAtWork } from './wording.js';
 
 function Curves({ generations, objective }: { generations: Summary[]; objective: string }): JSX.Element {
   const frame = useMemo(() => {
@@ -27,71 +30,63 @@ function Curves({ generations, objective }: { generations: Summary[]; objective:
   return <Chart frame={frame} />;
 }
 
-function Controls({ id, status, onDone }: { id: string; status: RunStatus; onDone: () => void }): JSX.Element {
-  const { act, busy, error } = useAction();
-  const button = (label: string, action: string, body: object = {}): JSX.Element => (
-    <button
-      type="button"
-      disabled={busy}
-      onClick={() => act(() => ask(address(`/api/run/${action}`, { run: id }), body).then(onDone))}
-    >
-      {label}
-    </button>
-  );
+function Paintings({ run, query }: { run: OpenRun; query: Query }): JSX.Element {
+  const { status, generations, elites } = run;
+  const grid = gridOf(status.settings);
+  const picked = pickedIn(run, query);
+  if (!picked) {
+    return (
+      <p class={isAtWork(status) ? 'waiting' : 'quiet'}>
+        The first painting comes when the first generation has finished.
+      </p>
+    );
+  }
   return (
-    <div class="actions">
-      <Notice error={error} />
-      {status.done > 0 && (
-        <a class="button" target="_blank" href={address('/api/run/report', { run: id })}>
-          Report
-        </a>
-      )}
-      {status.state === 'running' && button('Stop', 'stop')}
-      {status.state === 'stopped' && button('Resume', 'resume')}
-      {status.state === 'finished' &&
-        button(`${MORE_GENERATIONS} more generations`, 'resume', { generations: status.done + MORE_GENERATIONS })}
-    </div>
+    <>
+      <Featured run={run} painting={picked}>
+        <Curves generations={generations} objective={status.settings.objective} />
+      </Featured>
+      {grid && elites.length > 0 && <StyleMap run={run} picked={picked} grid={grid} />}
+      <Gallery run={run} picked={picked} />
+    </>
   );
 }
 
-export function RunPage({ id }: { id: string }): JSX.Element {
-  const work = usePolling(() => ask<RunDetail>(address('/api/run', { run: id })));
-  const [picked, setPicked] = useState<ShownPainting>();
-  if (!work.value?.status) return <Pending work={work.value ?? work} doing="Opening the run" />;
-
-  const run = work.value;
-  const { status } = work.value;
-  const { generations, error } = run;
-  const { settings, best } = status;
-  const grid = gridOf(settings);
-  // A cell's painting changes when a better one is found.
-  const current = (grid && [...stylesOf(run, grid).values()].find(({ title }) => title === picked?.title)) ?? picked;
-  const gallery = best && { run, picked: current ?? bestOf(best), onPick: setPicked };
+function RunBody({ run, query, onChange }: { run: OpenRun; query: Query; onChange: () => void }): JSX.Element {
+  const { id, status, error, remadeFrom } = run;
+  const words = useMemo(() => evolveWords(run), [JSON.stringify(status.settings), remadeFrom]);
   return (
-    <section class="sheet" aria-labelledby="run-name">
+    <>
       <div class="heading">
         <div>
           <h2 id="run-name">{id}</h2>
-          <p class="quiet">
-            <span role="status">{progressOf(status)}</span> · {inWords(settings)} · seed {settings.seed}
-          </p>
+          <Facts status={status} />
         </div>
-        <Controls id={id} status={status} onDone={work.refresh} />
+        {/* A refusal is about one state of the run, and goes with it. */}
+        <Controls key={status.state} id={id} status={status} onDone={onChange} />
       </div>
       <progress aria-label="Generations done" max={status.settings.generations} value={status.done} />
-      <Notice error={work.error ?? error} />
-      {gallery ? (
-        <>
-          <Featured {...gallery}>
-            <Curves generations={generations} objective={settings.objective} />
-          </Featured>
-          {grid && run.elites.length > 0 && <StyleMap {...gallery} grid={grid} />}
-          <Gallery {...gallery} />
-        </>
+      <Notice error={error} />
+      {status.obstacle && <p class="quiet">{status.obstacle}</p>}
+      {words && <Command words={words} />}
+      <Paintings run={run} query={query} />
+    </>
+  );
+}
+
+/** The page of the run that the query names, with the painting that it names. */
+export function RunPage({ query }: { query: Query }): JSX.Element {
+  const { value: run, error, refresh } = usePolling(() => ask<RunDetail>(address('/api/run', { run: query.run })));
+  if (!run && !error) return <Pending work={{}} doing="Opening the run" />;
+  return (
+    <section class="sheet" aria-labelledby="run-name">
+      {run?.status && !error ? (
+        <RunBody run={{ ...run, status: run.status }} query={query} onChange={refresh} />
       ) : (
-        <p class={status.state === 'stopped' ? 'quiet' : 'waiting'}>
-          The first painting comes when the first generation has finished.
-        </p>
+        <>
+          <h2 id="run-name">{query.run}</h2>
+          <Notice error={error ?? run?.error} />
+        </>
       )}
     </section>
   );

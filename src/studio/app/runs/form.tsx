@@ -9,7 +9,6 @@ import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
 import { PALETTES } from '../../../drawing/palettes.js';
 import { USUAL_DESCRIPTORS } from '../../../evolution/descriptors.js';
 import { evolutionSettings, settleRun, unusualSettings } from '../../../evolution/settings.js';
-import { briefly } from '../../../evolution/wording.js';
 import { type Setting, describeSettings } from '../../../settings/describe.js';
 import { drawSeed, group } from '../../../settings/fields.js';
 import type { NamedRecipe } from '../../protocol.js';
@@ -22,6 +21,7 @@ import { placeholderFor, textOf } from '../parts/setting-text.js';
 import { type Query, goTo, partOf, setQuery, without } from '../place.js';
 import { ask } from '../server.js';
 import { attempt, useAction } from '../work.js';
+import { bodyName } from './wording.js';
 
 /** The studio runs no code of the user's, so an objective is a score. */
 const scoreOnly = group({ objective: goalSchema.default('fitness').describe(GOAL_FORMS) });
@@ -58,11 +58,6 @@ const SUGGESTIONS: Record<string, Query> = {
     generations: '60',
   },
 };
-
-/** A built-in body's name, or words for any other. */
-function bodyName(body: unknown): string {
-  return Object.hasOwn(BODIES, briefly(body)) ? briefly(body) : 'its own';
-}
 
 const SUGGESTED = [...new Set(Object.values(SUGGESTIONS).flatMap(Object.keys))];
 

@@ -1,114 +1,86 @@
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { type Grid, mapAround, placeOf } from '../../../search/grid.js';
-import type { RunDetail } from '../../protocol.js';
-import { Command, flagsFor } from '../parts/command.js';
-import { Export } from '../parts/export.js';
+import { type Grid, mapAround } from '../../../search/grid.js';
 import { figure } from '../parts/scores.js';
-import { linkTo } from '../place.js';
-import { type ShownPainting, bestOf, thumbnailOf } from './wording.js';
+import { setQuery } from '../place.js';
+import { type OpenRun, type ShownPainting, generationsOf, stylesOf, thumbnailOf } from './paintings.js';
+import { aimOf } from './wording.js';
 
 const PAGE = 60;
 
 interface GalleryProps {
-  run: RunDetail;
+  run: OpenRun;
   picked: ShownPainting;
-  onPick: (painting: ShownPainting) => void;
 }
 
-/** The picked painting, large, beside `children`. */
-export function Featured({
-  run,
-  picked,
-  children,
-}: Omit<GalleryProps, 'onPick'> & { children: ComponentChildren }): JSX.Element {
-  const kept = { run: run.id, ...picked.which };
-  const words = ['render', run.folder, ...flagsFor(picked.which)];
-  return (
-    <div class="featured">
-      <figure>
-        <img alt="The picked painting" src={thumbnailOf(run.id, picked)} />
-        <figcaption>
-          {picked.title} · {figure(picked.objective)}
-        </figcaption>
-      </figure>
-      {children}
-      <div class="actions">
-        <a class="button" href={linkTo('creature', kept)}>
-          Watch it being made
-        </a>
-        <Export source={{ kept }} name={`${run.id} ${picked.title.toLowerCase()}`} words={words} />
-      </div>
-      <Command words={[...words, '-o', 'painting.png']} />
-    </div>
-  );
-}
-
-function Tile(props: GalleryProps & { painting: ShownPainting; children?: ComponentChildren }): JSX.Element {
-  const { run, painting, picked, onPick } = props;
-  const name = `${painting.title} · ${figure(painting.objective)}`;
+function Tile(props: GalleryProps & { painting: ShownPainting; hasCaption?: boolean }): JSX.Element {
+  const { run, painting, picked, hasCaption } = props;
+  const score = `${aimOf(run.status.settings)} ${figure(painting.objective)}`;
+  const name = `${painting.title} · ${score}`;
   return (
     <button
       type="button"
       title={name}
       aria-pressed={painting.title === picked.title}
       onClick={({ currentTarget }) => {
-        onPick(painting);
+        setQuery({ run: run.id, ...painting.which });
         currentTarget.closest('section')?.scrollTo({ top: 0 });
       }}
     >
-      <img alt={props.children ? '' : name} loading="lazy" src={thumbnailOf(run.id, painting)} />
-      {props.children}
+      {painting.isLost ? (
+        <span class="lost">Lost</span>
+      ) : (
+        <img alt={hasCaption ? '' : name} loading="lazy" src={thumbnailOf(run.id, painting)} />
+      )}
+      {hasCaption && (
+        <>
+          {painting.title} <br />
+          {score}
+        </>
+      )}
     </button>
   );
 }
 
-/** The best painting of each cell, by the cell's number. */
-export function stylesOf({ elites }: RunDetail, grid: Grid): Map<number, ShownPainting> {
-  return new Map(
-    elites.map(({ cell, objective }) => {
-      const place = placeOf(grid, cell).join();
-      return [cell, { which: { cell: place }, title: `Cell ${place}`, objective }];
-    }),
-  );
-}
-
 export function StyleMap(props: GalleryProps & { grid: Grid }): JSX.Element {
-  const styles = stylesOf(props.run, props.grid);
+  const styles = stylesOf(props.run);
   const { rows, captions } = mapAround(props.grid, [...styles.keys()]);
   return (
-    <div class="map">
-      <small>{captions[1]} →</small>
-      <div class="tiles" role="group" aria-label="The map of styles" style={{ '--columns': rows[0].length }}>
-        {rows
-          .flat()
-          .map((cell) =>
-            styles.has(cell) ? <Tile key={cell} {...props} painting={styles.get(cell)!} /> : <span key={cell} />,
-          )}
+    <div>
+      <h3>The map of styles</h3>
+      <div class="map">
+        <small>{captions[1]} →</small>
+        <div class="tiles" role="group" aria-label="The map of styles" style={{ '--columns': rows[0].length }}>
+          {rows
+            .flat()
+            .map((cell) =>
+              styles.has(cell) ? <Tile key={cell} {...props} painting={styles.get(cell)!} /> : <span key={cell} />,
+            )}
+        </div>
+        <small>{captions[0]} →</small>
       </div>
-      <small>{captions[0]} →</small>
     </div>
   );
 }
 
 /** The best painting of each generation, newest first. */
 export function Gallery(props: GalleryProps): JSX.Element {
-  const { generations } = props.run;
+  const paintings = generationsOf(props.run);
   const [count, setCount] = useState(PAGE);
   return (
     <>
-      <div class="tiles" role="group" aria-label="The best painting of each generation">
-        {generations
-          .slice(-count)
-          .reverse()
-          .map(({ generation, best_objective: objective }) => (
-            <Tile key={generation} {...props} painting={bestOf({ generation, objective })}>
-              {`${generation} · ${figure(objective)}`}
-            </Tile>
-          ))}
+      <div>
+        <h3>The best painting of each generation</h3>
+        <div class="tiles" role="group" aria-label="The best painting of each generation">
+          {paintings
+            .slice(-count)
+            .reverse()
+            .map((painting) => (
+              <Tile key={painting.title} {...props} painting={painting} hasCaption />
+            ))}
+        </div>
       </div>
-      {generations.length > count && (
+      {paintings.length > count && (
         <button type="button" onClick={() => setCount(count + 2 * PAGE)}>
           Show earlier generations
         </button>

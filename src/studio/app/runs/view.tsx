@@ -6,15 +6,17 @@ import { ask } from '../server.js';
 import { usePolling } from '../work.js';
 import { RunPage } from './detail.js';
 import { RunForm } from './form.js';
-import { bestOf, progressOf, thumbnailOf } from './wording.js';
+import { bestOf, thumbnailOf } from './paintings.js';
+import { progressOf } from './wording.js';
 
 function RunLink({ run: { id, status }, isOpen }: { run: RunListing; isOpen: boolean }): JSX.Element {
+  const best = status?.best && bestOf(status, status.best);
   return (
     <a href={linkTo('runs', { run: id })} aria-current={isOpen ? 'true' : undefined}>
-      {status?.best ? <img alt="" loading="lazy" src={thumbnailOf(id, bestOf(status.best))} /> : <span class="blank" />}
+      {best && !best.isLost ? <img alt="" loading="lazy" src={thumbnailOf(id, best)} /> : <span class="blank" />}
       <span>
         <b>{id}</b>
-        <small class={status?.state}>{status ? progressOf(status) : 'cannot be opened'}</small>
+        <small class={status?.state ?? 'unopened'}>{status ? progressOf(status) : 'cannot be opened'}</small>
       </span>
     </a>
   );
@@ -37,7 +39,7 @@ export function RunsView({ query }: { query: Query }): JSX.Element {
           <RunLink key={run.id} run={run} isOpen={run.id === query.run} />
         ))}
       </nav>
-      {query.run ? <RunPage key={query.run} id={query.run} /> : <RunForm texts={query} />}
+      {query.run ? <RunPage key={query.run} query={query} /> : <RunForm texts={query} />}
     </>
   );
 }

@@ -1,31 +1,34 @@
-import type { KeptPainting, RunState, RunStatus } from '../../protocol.js';
-import type { Query } from '../place.js';
-import { address } from '../server.js';
+import { BODIES } from '../../../creature/body/bodies.js';
+import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
+import type { EvolutionSettings } from '../../../evolution/settings.js';
+import { briefly } from '../../../evolution/wording.js';
+import type { RunState, RunStatus } from '../../protocol.js';
 
 const STATES: Record<RunState, string> = {
   running: 'Running',
   elsewhere: 'Running elsewhere',
+  stopping: 'Stopping',
   stopped: 'Stopped',
   finished: 'Finished',
+  damaged: 'Damaged',
 };
 
 export function progressOf({ state, done, settings }: RunStatus): string {
   return `${STATES[state]}, ${done} of ${settings.generations}`;
 }
 
-/** A painting of a run, as the page shows it. */
-export interface ShownPainting {
-  /** Which it is, as `render` is told: by its generation or by its cell. */
-  which: Query & Omit<KeptPainting, 'run'>;
-  title: string;
-  objective: number | null;
+/** Whether some process is evolving the run. */
+export function isAtWork({ state }: RunStatus): boolean {
+  return ['running', 'elsewhere', 'stopping'].includes(state);
 }
 
-export function bestOf({ generation, objective }: { generation: number; objective: number | null }): ShownPainting {
-  return { which: { generation: String(generation) }, title: `Generation ${generation}`, objective };
+/** What the number of each of a run's paintings is. */
+export function aimOf({ objective, rollouts }: EvolutionSettings): string {
+  const aim = Object.hasOwn(MEASURE_OF_SCORE, objective) ? objective.replaceAll('_', ' ') : 'objective';
+  return rollouts > 1 ? `mean ${aim}` : aim;
 }
 
-/** The objective is in the address so that a painting which takes another's place is fetched anew. */
-export function thumbnailOf(run: string, { which, objective }: ShownPainting): string {
-  return address('/api/painting.webp', { run, ...which, objective: String(objective) });
+/** A built-in body's name, or words for any other. */
+export function bodyName(body: unknown): string {
+  return Object.hasOwn(BODIES, briefly(body)) ? briefly(body) : 'its own';
 }
