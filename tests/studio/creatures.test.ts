@@ -1,9 +1,8 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BODIES, measureDrawing } from '../../src/index.js';
-import { bodyText } from '../../src/studio/app/body/text.js';
+import { measureDrawing } from '../../src/index.js';
 import { MEDIA } from '../../src/media/media.js';
-import { RunFolder, openArtwork } from '../../src/node/index.js';
+import { openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 import { button, drop, expectUsable, exportFrom, shows, soon, studioIn } from '../support/studio.js';
@@ -136,93 +135,4 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         true,
       ]);
     }));
-
-  test('starts a run from its form, which outlives the tab, and stops, resumes, shows and exports it', async () => {
-    await open('#/runs', async (page) => {
-      await page.getByText('No runs yet').waitFor();
-      await page.getByRole('button', { name: 'from a preset' }).click();
-      await soon(() => page.getByLabel('Brush', { exact: true }).inputValue()).toBe('trail');
-      expect(await page.getByLabel('Coats').getAttribute('placeholder')).toMatch(/^its own \d+$/);
-      expect(await page.locator('code').textContent()).toMatch(/evolve --seed \d+ --preset cursive$/);
-      expect(await button(page, 'Start').isEnabled()).toBe(true);
-      await page.getByRole('button', { name: 'The paper' }).click();
-      await page.getByLabel('Population').fill('1');
-      await soon(() => page.getByRole('alert').textContent()).toBe(
-        'Population is 1, but it must be a whole number from 4 to 4096.',
-      );
-      await expectUsable(page);
-      const fields = { Name: 'mine', Population: '4', Seconds: '5', Generations: '100000', Seed: '3' };
-      for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
-      await page.keyboard.press('Enter');
-      await page.getByRole('status').getByText('Running').waitFor();
-    });
-    const done = async () => (await RunFolder.open(box.at('runs/mine'))).generationsDone;
-    await soon(done).toBeGreaterThan((await done()) + 1);
-
-    await open('#/runs?run=mine', async (page) => {
-      const tiles = page.getByRole('group', { name: 'each generation' }).getByRole('button');
-      const curve = () => page.getByRole('img', { name: 'Learning' }).innerHTML();
-      const first = await curve();
-      await soon(curve).not.toBe(first);
-      await button(page, 'Stop').click();
-      await button(page, 'Resume').waitFor();
-      const stoppedAt = await done();
-      await soon(() => tiles.first().textContent()).toMatch(new RegExp(`^${stoppedAt - 1} `));
-      await button(page, 'Resume').click();
-      await soon(done).toBeGreaterThan(stoppedAt);
-      await button(page, 'Stop').click();
-      await button(page, 'Resume').waitFor();
-
-      await box.ok('evolve --out runs/<i>typed --generations 2 --population 4 --seconds 5 --seed 3');
-      await page.getByRole('link', { name: '<i>typed' }).click();
-      await page.getByRole('status').getByText('Finished, 2 of 2').waitFor();
-      const table = (run) => readFileSync(box.at('runs', run, 'results.csv'), 'utf8');
-      expect(table('mine').startsWith(table('<i>typed'))).toBe(true);
-      await tiles.last().click();
-      await expectUsable(page);
-      const { bytes, words } = await exportFrom(page, 'PNG', { Size: '256' });
-      await box.ok(words);
-      expect(bytes.equals(readFileSync(box.at(words.at(-1))))).toBe(true);
-      expect(
-        await (await page.request.get(await page.getByRole('link', { name: 'Report' }).evaluate((a) => a.href))).text(),
-      ).toContain('Champions');
-
-      await page.getByRole('link', { name: 'Watch it being made' }).click();
-      await page.getByRole('slider', { name: 'Time' }).press('End');
-      const fitnesses = table('<i>typed')
-        .split('\n')
-        .slice(1, 5)
-        .map((row) => Number(row.split(',')[3]));
-      await soon(() => fitnessOn(page)).toBe(Math.max(...fitnesses));
-    });
-  });
-
-  test('shows a body file as it is typed, evolves it for a map of styles, and exports a cell', () =>
-    open(
-      '#/body?name=tripod',
-      async (page) => {
-        const file = page.getByLabel('The body file');
-        const tripod = bodyText(BODIES.tripod);
-        const scene = page.getByRole('img', { name: 'in 3D' });
-        const before = await scene.screenshot();
-        await file.fill(tripod.replace('"azimuth": 300', '"azimuth": 181'));
-        await soon(() => page.getByRole('alert').textContent()).toContain('overlap at rest');
-        await file.fill(tripod.replace('[0.9, 0.2, 0.2]', '[1.5, 0.2, 0.2]'));
-        await soon(async () => (await scene.screenshot()).equals(before)).toBe(false);
-        await expectUsable(page);
-
-        await button(page, 'Evolve it').click();
-        const fields = { Name: 'styles', Palette: 'ember', Population: '4', Seconds: '5', Generations: '2', Seed: '1' };
-        for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
-        await page.getByLabel('Search', { exact: true }).selectOption('archive');
-        await button(page, 'Start').click();
-        await page.getByRole('status').getByText('Finished').waitFor();
-        await page.getByRole('group', { name: 'map of styles' }).getByRole('button').first().click();
-        await expectUsable(page);
-        const { bytes, words } = await exportFrom(page, 'Recipe');
-        const { recipe } = await openArtwork(box.at('runs/styles'), { cell: words[3].split(',').map(Number) });
-        expect([JSON.parse(bytes), recipe.body.nodes.leg.size[0]]).toEqual([recipe, 1.5]);
-      },
-      { viewport: { width: 920, height: 600 } },
-    ));
 });

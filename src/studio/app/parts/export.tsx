@@ -3,7 +3,6 @@ import type { JSX } from 'preact/jsx-runtime';
 import type { FormatName } from '../../../exports/settings.js';
 import type { Query } from '../place.js';
 import { type ExportedPiece, ExportForm } from './export-form.js';
-import { Notice } from './notice.js';
 
 /** Formats of one kind share what is typed, so the paper of a print never becomes that of a film. */
 const FORMATS = {
@@ -27,27 +26,27 @@ interface ExportProps extends ExportedPiece {
 /** A button, and the dialog that it opens. The dialog keeps the piece that it was opened on, whatever the view shows later. */
 export function Export({ fault, ...shown }: ExportProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [isOpen, setOpen] = useState(false);
+  const [piece, setPiece] = useState<ExportedPiece>();
   const [format, setFormat] = useState<Offered>('png');
   const [typed, setTyped] = useState<Record<string, Query>>({});
-  const held = useRef<ExportedPiece>(undefined);
-  held.current = isOpen ? (held.current ?? (fault === undefined ? shown : undefined)) : undefined;
   const { kind } = FORMATS[format];
 
   function open(): void {
-    held.current = undefined;
-    setOpen(true);
+    setPiece(shown);
     dialog.current?.showModal();
   }
-  const close = (): void => dialog.current?.close();
+
+  function onClosed(): void {
+    // The event comes a moment after the closing, and by then the dialog may be open again.
+    if (!dialog.current?.open) setPiece(undefined);
+  }
 
   return (
     <>
-      <button type="button" class="primary" onClick={open}>
+      <button type="button" class="primary" disabled={fault !== undefined} title={fault} onClick={open}>
         Export
       </button>
-      {/* The event comes a moment after the closing, and by then the dialog may be open again. */}
-      <dialog ref={dialog} aria-label="Export" onClose={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <dialog ref={dialog} aria-label="Export" onClose={onClosed}>
         <h2>Export</h2>
         <div class="choices" role="group" aria-label="Format">
           {Object.entries(FORMATS).map(([key, { title }]) => (
@@ -56,29 +55,16 @@ export function Export({ fault, ...shown }: ExportProps): JSX.Element {
             </button>
           ))}
         </div>
-        {held.current && (
+        {piece && (
           <ExportForm
             key={format}
-            piece={held.current}
+            piece={piece}
             format={format}
             isStill={kind === 'still'}
             typed={typed[kind] ?? {}}
             onType={(texts) => setTyped({ ...typed, [kind]: texts })}
-            onClose={close}
+            onClose={() => dialog.current?.close()}
           />
-        )}
-        {isOpen && !held.current && (
-          <>
-            <Notice error={`This piece cannot be exported yet. ${fault}`} />
-            <div class="actions">
-              <button type="button" onClick={close}>
-                Close
-              </button>
-              <button type="button" class="primary" disabled>
-                Download
-              </button>
-            </div>
-          </>
         )}
       </dialog>
     </>
