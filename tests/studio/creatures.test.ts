@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { measureDrawing } from '../../src/index.js';
+import { BODIES, measureDrawing } from '../../src/index.js';
+import { bodyText } from '../../src/studio/app/body/text.js';
 import { MEDIA } from '../../src/media/media.js';
 import { openArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
@@ -135,4 +136,21 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         true,
       ]);
     }));
+
+  test('shows a body file as it is typed', () =>
+    open(
+      '#/body?name=tripod',
+      async (page) => {
+        const file = page.getByLabel('The body file');
+        const tripod = bodyText(BODIES.tripod);
+        const scene = page.getByRole('img', { name: 'in 3D' });
+        const before = await scene.screenshot();
+        await file.fill(tripod.replace('"azimuth": 300', '"azimuth": 181'));
+        await soon(() => page.getByRole('alert').textContent()).toContain('overlap at rest');
+        await file.fill(tripod.replace('[0.9, 0.2, 0.2]', '[1.5, 0.2, 0.2]'));
+        await soon(async () => (await scene.screenshot()).equals(before)).toBe(false);
+        await expectUsable(page);
+      },
+      { viewport: { width: 920, height: 600 } },
+    ));
 });

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { isAlive } from '../../src/files/processes.js';
+import { isScratch } from '../../src/files/scratch.js';
 import { crabRecipe, draw } from '../../src/index.js';
 import { exportArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
@@ -24,7 +25,8 @@ function studioWithFfmpeg(env) {
       mode: 0o755,
     });
   const pid = () => (existsSync(box.at('pid')) ? Number(readFileSync(box.at('pid'), 'utf8')) : 0);
-  return { box, install, pid, ...studioServer(box, { env: { PATH: box.at('bin'), TMPDIR: box.at('tmp'), ...env } }) };
+  const leftovers = () => readdirSync(box.at('tmp')).filter(isScratch);
+  return { box, install, pid, leftovers, ...studioServer(box, { env: { PATH: box.at('bin'), TMPDIR: box.at('tmp'), ...env } }) };
 }
 
 /** A killed process whose parent has gone too stays listed until the system collects it, which a container may never do. */
@@ -37,8 +39,10 @@ function isRunning(pid) {
   }
 }
 
+const { box, install, pid, ask, pages, leftovers } = studioWithFfmpeg({ BOWERBIRD_FFMPEG_SECONDS: '600' });
+
 describe.skipIf(process.platform === 'win32')('a film that ffmpeg does not make', () => {
-  const { box, install, pid, ask } = studioWithFfmpeg({ BOWERBIRD_FFMPEG_SECONDS: '1' });
+  const hasty = studioWithFfmpeg({ BOWERBIRD_FFMPEG_SECONDS: '1' });
   const refusal = (reason) => ({ refused: 424, error: `export.mp4 cannot be written: ${reason}.` });
 
   test('says how to install one that is missing', async () => {
@@ -47,23 +51,21 @@ describe.skipIf(process.platform === 'win32')('a film that ffmpeg does not make'
   });
 
   test('gives the words of one that fails, without the temporary folder', async () => {
-    // Too small a film to fill the pipe, so that no frame waits however slowly the script starts.
     install('for last; do :; done; echo "$last: Invalid argument" >&2; exit 1');
-    expect(await ask('export', { ...FILM, settings: { size: 16, duration: 0.1 } })).toEqual(
+    expect(await ask('export', FILM)).toEqual(
       refusal('ffmpeg says "export.mp4: Invalid argument"'),
     );
   });
 
   test('stops one that hangs, and leaves nothing behind', async () => {
-    install('exec sleep 600');
-    expect(await ask('export', FILM)).toEqual(refusal('ffmpeg took no frame for 1 s, so it was stopped'));
-    await soon(() => pid() > 0 && isRunning(pid())).toBe(false);
-    expect(readdirSync(box.at('tmp')).filter((name) => name.startsWith('.bowerbird'))).toEqual([]);
+    hasty.install('exec sleep 600');
+    expect(await hasty.ask('export', FILM)).toEqual(refusal('ffmpeg took no frame for 1 s, so it was stopped'));
+    await soon(() => hasty.pid() > 0 && isRunning(hasty.pid())).toBe(false);
+    expect(hasty.leftovers()).toEqual([]);
   });
 });
 
 describe.skipIf(!hasProgram('chromium') || !hasProgram('ffmpeg'))('the Export dialog', () => {
-  const { box, install, pid, pages } = studioWithFfmpeg({ BOWERBIRD_FFMPEG_SECONDS: '600' });
   const open = pages();
   const COLONY = '#/crabs?burrows=2';
   const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
@@ -90,7 +92,7 @@ describe.skipIf(!hasProgram('chromium') || !hasProgram('ffmpeg'))('the Export di
         await soon(() => isRunning(pid())).toBe(false);
         expect(await dialog.getByRole('alert').count()).toBe(0);
       }
-      await soon(() => readdirSync(box.at('tmp')).filter((name) => name.startsWith('.bowerbird'))).toEqual([]);
+      await soon(leftovers).toEqual([]);
 
       install('echo "Unknown encoder" >&2; exit 1');
       await button(page, 'Export').click();

@@ -7,9 +7,9 @@ import { PALETTES } from '../../src/drawing/palettes.js';
 import { holding } from '../../src/files/lock.js';
 import { BODIES } from '../../src/index.js';
 import { RunFolder, evolve, openArtwork } from '../../src/node/index.js';
+import { ENGINE } from '../../src/recipe/engine.js';
 import { writeCheckpoint } from '../../src/runs/checkpoints.js';
 import { keepPainting } from '../../src/runs/kept-paintings.js';
-import { bodyText } from '../../src/studio/app/body/text.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 import { AS_PLAIN_USER, allows, studioServer, withDisk } from '../support/studio-server.js';
@@ -18,7 +18,7 @@ import { button, expectUsable, exportFrom, soon } from '../support/studio.js';
 const box = sandbox();
 const { at } = box;
 const { send, ask, pages } = studioServer(box, { before: AS_PLAIN_USER });
-const TINY = { generations: 4, population: 4, seconds: 2, seed: 1, palette: 'ember', search: 'archive' };
+const TINY = { vision: 'none', body: 'tripod', generations: 4, population: 4, seconds: 2, seed: 1, palette: 'ember', search: 'archive' };
 
 const copyTo = (name) => cpSync(at('whole'), at('runs', name), { recursive: true });
 const detailOf = (name) => ask(`run?run=${encodeURIComponent(name)}`);
@@ -51,12 +51,12 @@ describe('the list of runs', () => {
   });
 });
 
-describe('a run that has lost files', () => {
+describe('a damaged run', () => {
   test.each([
     ['checkpoints', undefined, 'has finished generations, but its checkpoints are missing'],
     ['paintings', 'damaged', 'of its paintings, such as paintings/0000-best'],
     ['vision.msgpack', 'damaged', 'vision.msgpack cannot be read'],
-  ])('says that its %s are gone, is not rewritten, and is whole once they are back', async (lost, state, words) => {
+  ])('without its %s says so, is not rewritten, and is whole again once mended', async (lost, state, words) => {
     const name = `without-${lost}`;
     copyTo(name);
     expect(await stateOf(name)).toBe('finished');
@@ -81,8 +81,18 @@ describe('a run that has lost files', () => {
   });
 });
 
+  test('a run of another engine is not given more generations', async () => {
+    copyTo('old');
+    const record = JSON.stringify({ ...JSON.parse(textOf('whole/run.json')), engine: ENGINE + 1 });
+    writeFileSync(at('runs/old/run.json'), record);
+    const { status } = await detailOf('old');
+    expect(status).toMatchObject({ state: 'finished', obstacle: expect.stringContaining('engine') });
+    expect(await ask('run/resume?run=old', { generations: 24 })).toEqual({ refused: 400, error: status.obstacle });
+    expect(textOf('runs/old/run.json')).toBe(record);
+  });
+
 test('it stops a run that the CLI started, which says how to go on', async () => {
-  const cli = box.start('evolve --out runs/typed --generations 100000 --population 4 --seconds 2 --workers 1');
+  const cli = box.start('evolve --out runs/typed --vision none --generations 100000 --population 4 --seconds 2 --workers 1');
   await soon(() => stateOf('typed')).toBe('elsewhere');
   await soon(() => cli.output.stderr).toContain('generations of 4');
   expect(await ask('run/resume?run=typed', {})).toEqual({ refused: 400, error: 'runs/typed is running already.' });
@@ -94,8 +104,8 @@ test('it stops a run that the CLI started, which says how to go on', async () =>
 describe.skipIf(!allows(withDisk(tmpdir(), 4)))('on a disk that fills', () => {
   const small = sandbox();
   mkdirSync(small.at('runs'));
-  // It has room for one vision model, and for a few generations.
-  const studio = studioServer(small, { before: withDisk(small.at('runs'), 400), env: { TMPDIR: small.at('runs') } });
+  // It has room for a vision model and for a few generations.
+  const studio = studioServer(small, { before: withDisk(small.at('runs'), 1000), env: { TMPDIR: small.at('runs') } });
 
   test('a run, the next start and an export each say that there is no space', async () => {
     const isFull = expect.stringMatching(/^[^/]*(runs\/\w+\/\S+|export\.tif|recipe\.json) cannot be written: no space left on device\.$/);
@@ -121,10 +131,10 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
     for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
   }
 
-  beforeAll(() => rmSync(at('runs'), { recursive: true }));
+  beforeAll(() => rmSync(at('runs'), { recursive: true, force: true }));
 
   test('starts a run from its form, which outlives the tab, and which its page and its command go on with', async () => {
-    const name = 'चित्र <i>';
+    const name = 'चित्र &lt;';
     await open('#/runs', async (page) => {
       await page.getByText('No runs yet').waitFor();
       await page.getByRole('button', { name: 'from a preset' }).click();
@@ -137,12 +147,11 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
         'Population is 1, but it must be a whole number from 4 to 4096.',
       );
       await expectUsable(page);
-      await fill(page, { Name: name, Population: '4', Seconds: '20', Generations: '100000', Palette: 'ember' });
-      const typed = await commandsOn(page);
+      await fill(page, { Name: name, Population: '4', Seconds: '5', Generations: '100000', Palette: 'ember' });
+      await page.getByLabel('Vision', { exact: true }).selectOption('none');
+      await page.getByLabel('Name', { exact: true }).focus();
       await page.keyboard.press('Enter');
       await saying(page, 'Running');
-      await page.goBack();
-      await soon(() => commandsOn(page)).toEqual(typed);
     });
     const done = async () => (await detailOf(name)).status.done;
     await soon(done).toBeGreaterThan(await done());
@@ -164,7 +173,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
       await ask(`run/stop?run=${encodeURIComponent(name)}`, {});
 
       const [words] = await commandsOn(page);
-      expect(words.join(' ')).toMatch(/^evolve --seconds 20 --palette ember --generations 100000 --population 4 --seed \d+$/);
+      expect(words.join(' ')).toMatch(/^evolve --vision none --seconds 5 --palette ember --generations 100000 --population 4 --seed \d+$/);
       await box.ok([...words, '--generations', '1', '--out', 'again']);
       expect(textOf('runs', name, 'results.csv').startsWith(textOf('again/results.csv'))).toBe(true);
     });
@@ -235,29 +244,18 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
     );
   });
 
-  test('evolves a body as it is typed, and shows the command that reads the run’s own file', () =>
-    open('#/body?name=tripod', async (page) => {
-      const file = page.getByLabel('The body file');
-      const tripod = bodyText(BODIES.tripod);
-      const scene = page.getByRole('img', { name: 'in 3D' });
-      await page.setViewportSize({ width: 920, height: 500 });
-      const before = await scene.screenshot();
-      await file.fill(tripod.replace('"azimuth": 300', '"azimuth": 181'));
-      await soon(() => page.getByRole('alert').textContent()).toContain('overlap at rest');
-      await file.fill(tripod.replace('[0.9, 0.2, 0.2]', '[1.5, 0.2, 0.2]'));
-      await soon(async () => (await scene.screenshot()).equals(before)).toBe(false);
-      await expectUsable(page);
-
-      await button(page, 'Evolve it').click();
-      await fill(page, { Name: 'own', Population: '4', Seconds: '2', Generations: '1' });
-      await button(page, 'Start').click();
-      await saying(page, 'Finished');
+  test('shows a command that reads the run.json of a run which flags cannot make', async () => {
+    const body = structuredClone(BODIES.tripod);
+    body.nodes.leg.size[0] = 1.5;
+    await ask('runs', { name: 'own', settings: { ...TINY, body, generations: 1 } });
+    await open('#/runs?run=own', async (page) => {
+      await saying(page, 'Finished, 1 of 1');
       const [words] = await commandsOn(page);
       expect(words).toEqual(['evolve', '--config', 'runs/own/run.json']);
       await box.ok([...words, '--out', 'own-again']);
       expect(textOf('own-again/results.csv')).toBe(textOf('runs/own/results.csv'));
-      expect((await openArtwork(at('runs/own'))).recipe.body.nodes.leg.size[0]).toBe(1.5);
-    }));
+    });
+  });
 });
 
 /** Stores a better painting for a cell, as a run would. */

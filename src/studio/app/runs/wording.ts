@@ -1,5 +1,5 @@
 import { BODIES } from '../../../creature/body/bodies.js';
-import { MEASURE_OF_SCORE } from '../../../critic/measures.js';
+import { FUNCTION_WORDS } from '../../../evolution/objective.js';
 import type { EvolutionSettings } from '../../../evolution/settings.js';
 import { briefly } from '../../../evolution/wording.js';
 import type { RunState, RunStatus } from '../../protocol.js';
@@ -24,7 +24,8 @@ export function isAtWork({ state }: RunStatus): boolean {
 
 /** What the number of each of a run's paintings is. */
 export function aimOf({ objective, rollouts }: EvolutionSettings): string {
-  const aim = Object.hasOwn(MEASURE_OF_SCORE, objective) ? objective.replaceAll('_', ' ') : 'objective';
+  const isOneScore = /^\w+$/.test(objective) && objective !== FUNCTION_WORDS;
+  const aim = isOneScore ? objective.replaceAll('_', ' ') : 'objective';
   return rollouts > 1 ? `mean ${aim}` : aim;
 }
 
