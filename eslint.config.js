@@ -17,6 +17,7 @@ const CORE = [
   'migrations',
   'recipe',
   'search',
+  'breeding',
   'evolution',
 ];
 const LAYERS = [

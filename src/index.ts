@@ -52,6 +52,11 @@ export type { Objective, ObjectiveFunction, Painting } from './evolution/objecti
 export { type EvolutionSettings, type ScoringSettings, evolutionSettings } from './evolution/settings.js';
 export { type Search, searchParts, weightSearch } from './evolution/weight-search.js';
 
+export { type Picker, judgeByPicks } from './evolution/picking.js';
+export type { Solution } from './evolution/solution.js';
+export type { BroodSettings } from './breeding/brood.js';
+export type { Artist } from './breeding/children.js';
+
 export { InputError } from './settings/errors.js';
 
 // Types that those above mention.

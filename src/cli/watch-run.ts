@@ -1,5 +1,6 @@
 import { secondsSimulated } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
+import { hasPrint } from '../evolution/settings.js';
 import { mean } from '../math/functions.js';
 import type { RunFolder } from '../runs/run-folder.js';
 import { type RunOptions, evolve } from '../operations/evolve.js';
@@ -25,7 +26,7 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
       );
     },
     onNotice: (notice) => (progress ? progress.note(notice) : console.error(notice)),
-    onRollout: ({ recipe }) => progress?.advanceBy(Math.ceil(recipe.settings.seconds)),
+    onRollout: ({ recipe }) => progress?.advanceBy(Math.ceil((run.settings.breed ? run : recipe).settings.seconds)),
     onGeneration({ number, candidates, champion }) {
       const average = mean(candidates.flatMap((candidate) => candidate.objective ?? []));
       if (progress) {
@@ -52,7 +53,7 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
     const { best } = run.checkpoint;
     const aim = objective === 'fitness' ? objective : 'objective';
     console.log(
-      `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path(run.settings.medium ? 'print' : 'best')}`,
+      `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path(hasPrint(run.settings) ? 'print' : 'best')}`,
     );
     if (run.elites.length > 0) {
       console.log(`Its map of styles, with ${run.elites.length} paintings, is in ${run.path('report')}`);

@@ -41,7 +41,7 @@ function frameAround(content: Bounds, { aspect, fill }: CrabSettings): Bounds {
 }
 
 /** About how many pellets plain trenches would hold. Gaps and neighbours make it fewer, and growth more. */
-function roughCount({ burrows, trenches, leastTrenches, trenchLength, pelletDistance }: CrabSettings): number {
+export function roughCount({ burrows, trenches, leastTrenches, trenchLength, pelletDistance }: CrabSettings): number {
   return Math.ceil((burrows * (Math.min(leastTrenches, trenches) + trenches) * trenchLength) / 2 / pelletDistance);
 }
 

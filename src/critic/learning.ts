@@ -1,12 +1,13 @@
 // Learns a taste from scores and ratings, and tests it on pictures that it was not fitted to.
 import { deviation, median, quantile } from 'd3-array';
+import { mean } from '../math/functions.js';
 import type { Point } from '../math/line.js';
 import { Random } from '../math/random.js';
 import { dot, ridgeOver } from '../math/ridge.js';
 import { type Estimate, correlation, correlationEstimate } from '../math/statistics.js';
 import { InputError } from '../settings/errors.js';
 import type { Scores } from './measure.js';
-import { TASTE_FORMAT, type Taste, type TasteTerm, standardised } from './taste.js';
+import { TASTE_FORMAT, type Taste, type TasteTerm, predictRating, standardised } from './taste.js';
 
 export const LEAST_RATED = 10;
 export const MOST_RATED = 20_000;
@@ -21,6 +22,8 @@ const NORMAL_QUARTILES = 1.349;
 export interface Rated {
   scores: Scores;
   rating: number;
+  /** Pictures are compared only with those of their group, as a pick is with the rest of its brood. */
+  group?: number;
 }
 
 export interface Lesson {
@@ -50,8 +53,34 @@ function scalesOf(rated: readonly Rated[]): Scale[] {
   });
 }
 
-function inputsOf(scales: Scale[], { scores }: Rated): number[] {
-  return scales.map((scale) => standardised(scale, scores[scale.score]));
+/** The indices of the pictures in each group. */
+function groupsOf(rated: readonly Rated[]): number[][] {
+  return [...Map.groupBy(rated.keys(), (i) => rated[i].group).values()];
+}
+
+/** Each value less the mean of its group. */
+function centred(values: readonly number[], groups: number[][]): number[] {
+  const result = [...values];
+  for (const members of groups) {
+    // Counted from the first, so that equal values give exactly 0.
+    const offsets = members.map((i) => values[i] - values[members[0]]);
+    const usual = mean(offsets);
+    members.forEach((i, place) => (result[i] = offsets[place] - usual));
+  }
+  return result;
+}
+
+/** The model's inputs, a row for each picture. */
+function inputsOf(scales: Scale[], rated: readonly Rated[]): number[][] {
+  const groups = groupsOf(rated);
+  const columns = scales.map((scale) => centred(rated.map(({ scores }) => standardised(scale, scores[scale.score])), groups));
+  return rated.map((_, i) => columns.map((column) => column[i]));
+}
+
+function shuffledWithin(groups: number[][], values: readonly number[], random: Random): number[] {
+  const result = [...values];
+  for (const members of groups) random.shuffled(members).forEach((from, place) => (result[members[place]] = values[from]));
+  return result;
 }
 
 /** A function that predicts each of any ratings by a model of the other folds. Scales and penalty are chosen within those. */
@@ -60,7 +89,8 @@ function crossValidator(rated: readonly Rated[]): (ratings: readonly number[]) =
   const folds = Array.from({ length: FOLDS }, (_, fold) => {
     const [tested, taught] = [true, false].map((isTested) => order.filter((_, i) => (i % FOLDS === fold) === isTested));
     const scales = scalesOf(taught.map((i) => rated[i]));
-    const [testedInputs, taughtInputs] = [tested, taught].map((some) => some.map((i) => inputsOf(scales, rated[i])));
+    const inputs = inputsOf(scales, rated);
+    const [testedInputs, taughtInputs] = [tested, taught].map((some) => some.map((i) => inputs[i]));
     return { tested, taught, testedInputs, fit: scales.length > 0 ? ridgeOver(taughtInputs) : undefined };
   });
   return (ratings) =>
@@ -89,18 +119,20 @@ export function requireRatedCount(count: number): void {
 /** Fits ridge regression to scores from `scoresForTaste`. `seen` says how they were taken. */
 export function learnTaste(rated: readonly Rated[], seen: Pick<Taste, 'view' | 'side'>): Lesson {
   requireRatedCount(rated.length);
-  // Counted from the first, so that equal ratings are exactly 0.
-  const ratings = rated.map(({ rating }) => rating - rated[0].rating);
+  const groups = groupsOf(rated);
+  const ratings = centred(rated.map(({ rating }) => rating), groups);
   const predictions = crossValidator(rated);
   const { value: r, low, high }: Estimate = correlationEstimate(predictions(ratings));
   const random = Random.of('shuffles');
-  const byChance = Array.from({ length: SHUFFLES }, () => correlation(predictions(random.shuffled(ratings))) ?? 0);
+  const byChance = Array.from({ length: SHUFFLES }, () => correlation(predictions(shuffledWithin(groups, ratings, random))) ?? 0);
   const p = (1 + byChance.filter((each) => each >= r).length) / (1 + SHUFFLES);
   const lesson = { pictures: rated.length, r, low, high, p, correlations: correlationsOf(rated) };
   if (p > CHANCE || r <= 0) return lesson;
 
   const scales = scalesOf(rated);
-  const { intercept, weights } = ridgeOver(rated.map((each) => inputsOf(scales, each)))(ratings);
+  const { weights } = ridgeOver(inputsOf(scales, rated))(ratings);
   const terms = scales.map((scale, i) => ({ ...scale, weight: weights[i] }));
-  return { taste: { format: TASTE_FORMAT, view: seen.view, side: seen.side, base: rated[0].rating + intercept, terms }, ...lesson };
+  const taste: Taste = { format: TASTE_FORMAT, view: seen.view, side: seen.side, base: 0, terms };
+  const base = mean(rated.map(({ scores, rating }) => rating - predictRating(taste, scores)));
+  return { taste: { ...taste, base }, ...lesson };
 }

@@ -1,12 +1,12 @@
-import type { Creature } from '../creature/rollout.js';
 import type { Scores } from '../critic/measure.js';
 import { type Photo, aspectOf } from '../drawing/photo.js';
 import { mean } from '../math/functions.js';
 import type { Style } from '../media/style.js';
-import { type CreatureRecipe, recipeOf, withStyle } from '../recipe/recipe.js';
+import type { CreatureRecipe } from '../recipe/recipe.js';
 import type { Evaluator, Result } from './evaluation.js';
 import { readObjective } from './objective.js';
 import type { ScoringSettings } from './settings.js';
+import { type Solution, recipeOfSolution } from './solution.js';
 
 /** A creature's recipe, and how it did. All is of its first pose, but for the objective, which is the mean of all. */
 export interface Candidate extends Result {
@@ -28,17 +28,17 @@ export interface EvaluationContext {
 
 /** Lets a creature paint from each of its starting poses. If any rollout has no objective, neither has the creature. */
 export async function tryCreature(
-  creature: Creature,
+  creature: Solution,
   { settings, visionModel, evaluator, generation = 0 }: EvaluationContext,
   descriptors?: string[],
 ): Promise<Candidate> {
-  const { medium, inks, ground, pictures } = settings;
+  const { pictures } = settings;
   const recipes = Array.from({ length: settings.rollouts }, (_, turn) => {
     // With several pictures, every rollout of a run has a new pose and the next picture, so that a creature learns none by heart.
     const pose = pictures ? generation * settings.rollouts + turn : turn;
     const picture = pictures?.[pose % pictures.length];
     const own = picture ? { ...settings, picture, aspect: aspectOf(picture) } : settings;
-    return withStyle({ ...recipeOf(creature, own, visionModel), pose }, { medium, inks, ground });
+    return { ...recipeOfSolution(creature, own, visionModel), pose };
   });
   const job = { objective: readObjective(settings.objective, settings.taste), ...(descriptors && { descriptors }) };
   const rollouts = await Promise.all(recipes.map((recipe) => evaluator({ recipe, ...job })));

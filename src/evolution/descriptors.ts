@@ -6,9 +6,10 @@ import { measureDrawing } from '../critic/critic.js';
 import { FITNESS_SIDE } from '../critic/fitness.js';
 import type { Scores } from '../critic/measure.js';
 import { MEASURE_OF_SCORE, tidyName } from '../critic/measures.js';
+import { channelsOf } from '../drawing/colour.js';
 import type { Drawing } from '../drawing/drawing.js';
 import { type Size, withLongerSide } from '../drawing/page.js';
-import { sum } from '../math/functions.js';
+import { atan2, sum } from '../math/functions.js';
 import type { Axis } from '../search/grid.js';
 import { listOf } from '../settings/errors.js';
 import { circling, curl, evenness, sweep } from './gestures.js';
@@ -20,9 +21,21 @@ function spread({ marks: { x, y, radius } }: Drawing): number | null {
   return sum(areas) > 0 ? moment / sum(areas) / (CANVAS_SIDE / 2) : null;
 }
 
+/** The direction of the ink's mean colour from grey, in degrees from red through yellow, green and blue. */
+function hue({ marks: { colour, radius } }: Drawing): number | null {
+  let [towardRed, towardGreen] = [0, 0];
+  colour.forEach((each, i) => {
+    const [[red, green, blue], weight] = [channelsOf(each), radius[i] * (each & 255)];
+    towardRed += weight * (2 * red - green - blue);
+    towardGreen += weight * Math.sqrt(3) * (green - blue);
+  });
+  return colour.length > 0 ? ((atan2(towardGreen, towardRed) * 180) / Math.PI + 360) % 360 : null;
+}
+
 /** Scores that are read from the marks. Like the critic's, each can be a descriptor or an objective. */
 export const MARK_SCORES: Record<string, (drawing: Drawing) => number | null> = {
   spread,
+  hue,
   evenness,
   sweep,
   circling,
@@ -35,6 +48,7 @@ export const MARK_SCORES: Record<string, (drawing: Drawing) => number | null> = 
 const RANGES: Record<string, [least: number, most: number]> = {
   spread: [0.2, 1],
   dab_size: [0, 1],
+  hue: [0, 360],
   coverage: [0, 0.6],
   symmetry: [-0.3, 0.6],
   balance: [0, 80],
@@ -43,6 +57,7 @@ const RANGES: Record<string, [least: number, most: number]> = {
 };
 
 export const USUAL_DESCRIPTORS = 'spread,dab_size';
+export const BRED_DESCRIPTORS = 'hue,coverage=0..1';
 
 export function isDescriptor(name: string): boolean {
   return Object.hasOwn(MARK_SCORES, name) || Object.hasOwn(MEASURE_OF_SCORE, name);

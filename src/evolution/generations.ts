@@ -1,4 +1,3 @@
-import type { Creature } from '../creature/rollout.js';
 import { sum } from '../math/functions.js';
 import { Archive, type Champion, type Elite } from '../search/archive.js';
 import type { Values } from '../search/search.js';
@@ -7,6 +6,7 @@ import { auditionOf, holdAudition, promiseOfFitness } from './audition.js';
 import { type Candidate, type EvaluationContext, tryCreature } from './candidate.js';
 import type { Result } from './evaluation.js';
 import { type EvolutionSettings, gridOf } from './settings.js';
+import type { Solution } from './solution.js';
 import type { Search } from './weight-search.js';
 
 export interface Generation {
@@ -19,7 +19,7 @@ export interface Generation {
   leader: number;
   /** What the archive holds after it. */
   champion: Champion;
-  elites: Elite<Creature>[];
+  elites: Elite<Solution>[];
 }
 
 /** Gives each candidate its objective, having seen them all. It may take as long as it likes. */
@@ -29,7 +29,7 @@ export interface Evolution extends EvaluationContext {
   settings: EvolutionSettings;
   search: Search;
   /** By default, an empty one with the grid of the settings. */
-  archive?: Archive<Creature>;
+  archive?: Archive<Solution>;
   /** Without one, each candidate keeps the objective of its own rollouts. */
   judge?: Judge;
 }
@@ -44,13 +44,13 @@ async function judged(candidates: Candidate[], judge: Judge, generation: number)
 
 /** A generation's candidates, and what the search is to be told of them. */
 async function simulateAndJudge(
-  creatures: Creature[],
+  creatures: Solution[],
   evolution: Evolution,
   number: number,
 ): Promise<{ candidates: Candidate[]; told: Result[] }> {
   const { settings, judge } = evolution;
   const descriptors = gridOf(settings)?.axes.map(({ name }) => name);
-  async function tryAll(some: Creature[], seconds: number = settings.seconds): Promise<Candidate[]> {
+  async function tryAll(some: Solution[], seconds: number = settings.seconds): Promise<Candidate[]> {
     const context = { ...evolution, generation: number, settings: { ...settings, seconds } };
     const candidates = await Promise.all(some.map((creature) => tryCreature(creature, context, descriptors)));
     return judge ? judged(candidates, judge, number) : candidates;
@@ -64,14 +64,14 @@ async function simulateAndJudge(
 
 /** The generation loop, from generation `first` on: ask, simulate, judge, archive, tell. */
 export async function* generations(evolution: Evolution, first: number = 0): AsyncGenerator<Generation> {
-  const { settings, search, archive = new Archive<Creature>(gridOf(settings)) } = evolution;
+  const { settings, search, archive = new Archive<Solution>(gridOf(settings)) } = evolution;
   for (let number = first; number < settings.generations; number++) {
     const creatures = search.ask();
     const stepSize = search.stepSize?.() ?? null;
     const { candidates, told } = await simulateAndJudge(creatures, evolution, number);
     // An audition's short paintings cannot be the best.
     const whole = candidates.flatMap(({ objective, scores, recipe }, index) =>
-      recipe.settings.seconds === settings.seconds ? { objective, scores, index, solution: creatures[index] } : [],
+      !settings.audition || recipe.settings.seconds === settings.seconds ? { objective, scores, index, solution: creatures[index] } : [],
     );
     const leader = archive.add(number, whole);
     search.tell(told, archive);

@@ -12,6 +12,7 @@ import { checkPacked } from '../settings/check.js';
 import { bytes, group } from '../settings/fields.js';
 import { auditionOf } from './audition.js';
 import type { EvolutionSettings } from './settings.js';
+import { firstSolution } from './solution.js';
 
 /** One generation in so many tries bodies, and each body is tried with so many sets of weights. */
 const TRIALS = { every: 4, weightSets: 4 };
@@ -28,7 +29,6 @@ export class Lineage implements Optimiser<Creature> {
   /** The bodies on trial in this generation. The first is the present one. */
   private trial: { genome: Genome; sources: number[] }[] = [];
 
-  /** It starts at the champion that the settings name, or else at weights of 0. */
   constructor(
     private readonly settings: EvolutionSettings,
     saved?: Uint8Array,
@@ -38,10 +38,7 @@ export class Lineage implements Optimiser<Creature> {
       [this.body, this.cma] = [body, Cma.restore(cma)];
       return;
     }
-    const { body, from, seed } = settings;
-    const earlier = from ? weightNamesOf(growBody(from.body), from.settings) : [];
-    const sources = weightSources(earlier, weightNamesOf(growBody(body), settings));
-    this.restart({ body, weights: carried(from?.weights ?? [], sources) }, seed);
+    this.restart(firstSolution(settings), settings.seed);
   }
 
   get stepSize(): number {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { strayingSettings } from '../breeding/children.js';
 import { bodySchema } from '../creature/body/bodies.js';
 import { PICTURE_BRUSHES } from '../creature/brushes/brushes.js';
 import { buildBody } from '../creature/buildable.js';
@@ -14,6 +15,7 @@ import { TASTE_SCORE } from '../critic/goal.js';
 import { scoresOfGoal, tasteSchema } from '../critic/taste.js';
 import { aspectOf, photoSchema } from '../drawing/photo.js';
 import { styleSettings } from '../media/style.js';
+import { PAINTERS } from '../recipe/painters/painters.js';
 import { type PluginId, pluginsFor } from '../recipe/plugins.js';
 import { type CreatureRecipe, creatureRecipeSchema, partsOf } from '../recipe/recipe.js';
 import { cmaSettings } from '../search/cma.js';
@@ -21,7 +23,7 @@ import type { Grid } from '../search/grid.js';
 import { listOf } from '../settings/errors.js';
 import { group, number, seed, wholeNumber } from '../settings/fields.js';
 import { type Layer, settle } from '../settings/layers.js';
-import { DESCRIPTOR_FORMS, USUAL_DESCRIPTORS, descriptorsSchema, readAxes } from './descriptors.js';
+import { BRED_DESCRIPTORS, DESCRIPTOR_FORMS, USUAL_DESCRIPTORS, descriptorsSchema, readAxes } from './descriptors.js';
 import { objectiveSchema, readObjective } from './objective.js';
 
 /** What it takes to score a creature. */
@@ -58,6 +60,11 @@ export const evolutionSettings = group({
     .boolean()
     .default(false)
     .describe('evolve the body too: its sizes, joints, limbs and where its brushes are'),
+  breed: z
+    .boolean()
+    .default(false)
+    .describe('breed whole styles in place of CMA-ES: gait, body, brush, coats, palette, medium and arena'),
+  ...strayingSettings('creature').shape,
   from: creatureRecipeSchema
     .optional()
     .describe('a run or recipe whose champion to start from, with its body and settings'),
@@ -73,18 +80,21 @@ export const evolutionSettings = group({
     .describe('seek the one best painting, or the best of every style (CMA-MAE)'),
   descriptors: descriptorsSchema
     .optional()
-    .describe(`keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS})`),
+    .describe(`keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS}, or in breeding ${BRED_DESCRIPTORS})`),
   cells: wholeNumber(2, 32).default(12).describe("the map's cells along each descriptor"),
   learningRate: number(0, 1).default(0.1).describe('how soon the archive search tires of a cell'),
   roaming: number(0, 100).default(1).describe('how strongly the archive search is drawn across its map'),
 }).superRefine(
-  ({ audition, seconds, search, descriptors }, context) => {
-    const refuse = (message: string): void =>
-      context.addIssue({ code: 'custom', input: audition, path: ['audition'], message });
-    if (audition === undefined) return;
-    if (audition >= seconds) refuse(`less than the ${seconds} seconds of a whole painting`);
+  (settings, context) => {
+    const { audition, seconds, search, descriptors, breed } = settings;
+    const refuse = (key: keyof typeof settings, message: string): void => {
+      if (settings[key]) context.addIssue({ code: 'custom', input: settings[key], path: [key], message });
+    };
+    if (breed) for (const key of ['audition', 'evolveBody', 'pictures'] as const) refuse(key, 'left out in breeding');
+    else refuse('lock', 'left out unless the run breeds');
+    if (Number(audition) >= seconds) refuse('audition', `less than the ${seconds} seconds of a whole painting`);
     if (search === 'archive' || descriptors) {
-      refuse('left out when a map of styles is kept, which needs whole paintings');
+      refuse('audition', 'left out when a map of styles is kept, which needs whole paintings');
     }
   },
   { when: ({ issues }) => issues.length === 0 },
@@ -106,27 +116,30 @@ export function aimedAtTaste(layer: Layer): Layer {
 /** A new run's settings from some layers, over the preset and the champion that they name. Its body must be one that can be built. */
 export function settleRun(layers: Layer[]): EvolutionSettings {
   const {
-    from,
+    from: given,
     picture,
     pictures,
     brush,
+    breed,
     preset: named,
   } = settle(
     z
       .object({ ...paintingPresetSetting.shape, ...evolutionSettings.shape })
-      .pick({ preset: true, from: true, picture: true, pictures: true, brush: true }),
+      .pick({ preset: true, from: true, picture: true, pictures: true, brush: true, breed: true }),
     layers,
   );
   // A picture asks for a portraitist, unless the brush is one already.
   const isPortrait =
-    (picture ?? pictures) && ![brush, from?.settings.brush].some((each) => PICTURE_BRUSHES.includes(String(each)));
-  const name = named ?? (isPortrait ? defaultPaintingPreset(true) : undefined);
+    (picture ?? pictures) && ![brush, given?.settings.brush].some((each) => PICTURE_BRUSHES.includes(String(each)));
+  const name = named ?? (isPortrait || (breed && !given) ? defaultPaintingPreset(Boolean(isPortrait)) : undefined);
+  // Breeding takes small steps, so it starts from a creature that can paint already.
+  const from = given ?? (breed && name ? creatureRecipeSchema.parse(PAINTERS[name]) : undefined);
   const preset: PaintingPreset | undefined = name && PAINTING_PRESETS[name];
   const settings = settle(evolutionSettings, [
     { values: preset?.animal },
-    { values: from && inheritedFrom(from) },
+    { values: from && { ...inheritedFrom(from), from } },
     { values: preset && { ...preset.settings, ...preset.style, ...PRESET_SEARCH, objective: preset.objective } },
-    { values: { generations: preset?.generations, ...preset?.practice } },
+    { values: breed ? {} : { generations: preset?.generations, ...preset?.practice } },
     { values: { aspect: picture && aspectOf(picture) } },
     ...layers.map(aimedAtTaste).map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } })),
   ]);
@@ -137,10 +150,15 @@ export function settleRun(layers: Layer[]): EvolutionSettings {
 }
 
 /** The map of styles that a run keeps, if it does. */
-export function gridOf({ search, descriptors, cells }: EvolutionSettings): Grid | undefined {
+export function gridOf({ search, descriptors, cells, breed }: EvolutionSettings): Grid | undefined {
   return descriptors || search === 'archive'
-    ? { axes: readAxes(descriptors ?? USUAL_DESCRIPTORS), side: cells }
+    ? { axes: readAxes(descriptors ?? (breed ? BRED_DESCRIPTORS : USUAL_DESCRIPTORS)), side: cells }
     : undefined;
+}
+
+/** Whether a run's paintings have a medium, so that it ends with a print. */
+export function hasPrint({ medium, breed }: EvolutionSettings): boolean {
+  return breed || medium !== undefined;
 }
 
 /** Those settings that are not at their defaults. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { Creature } from '../creature/rollout.js';
 import type { Evaluator, Job } from '../evolution/evaluation.js';
 import { type Generation, type Judge, generations } from '../evolution/generations.js';
-import { type EvolutionSettings, gridOf } from '../evolution/settings.js';
+import { type EvolutionSettings, gridOf, hasPrint } from '../evolution/settings.js';
+import type { Solution } from '../evolution/solution.js';
 import { type Search, weightSearch } from '../evolution/weight-search.js';
 import { exportArtwork } from '../exports/export.js';
 import { isShort, upgradeSearch } from '../migrations/run.js';
@@ -46,7 +46,7 @@ async function restore(
   run: RunFolder,
   settings: EvolutionSettings,
   own: RunOptions['search'],
-): Promise<{ search: Search; archive: Archive<Creature> }> {
+): Promise<{ search: Search; archive: Archive<Solution> }> {
   const { checkpoint } = run;
   const makeSearch = own ?? weightSearch;
   if (!checkpoint) return { search: makeSearch(settings), archive: new Archive(gridOf(settings)) };
@@ -85,7 +85,7 @@ async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions
   }
   const isDue = (entry: 'report' | 'print'): boolean =>
     options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path(entry)));
-  if (settings.medium && isDue('print')) {
+  if (hasPrint(settings) && isDue('print')) {
     await exportArtwork(await run.painting(), run.path('print'), { size: PRINT_SIDE, force: true });
   }
   if (isDue('report')) {

@@ -1,4 +1,7 @@
 // What a thread of the pool can be asked to do. A task loads its own libraries, so a thread starts quickly.
+import type { Shown } from '../breeding/picks.js';
+import type { Lesson } from '../critic/learning.js';
+import type * as members from './member-picture.js';
 import { drawColony, measureColony } from '../crabs/guide.js';
 import type { Scores } from '../critic/measure.js';
 import { type Job, type Result, evaluate } from '../evolution/evaluation.js';
@@ -68,4 +71,16 @@ export function measureColonies(task: {
     });
     return history;
   });
+}
+
+export async function paintMember(task: Parameters<typeof members.paintMember>[0]): Promise<members.MemberPicture> {
+  return (await import('./member-picture.js')).paintMember(task);
+}
+
+export async function measureMember(png: Uint8Array): Promise<Scores> {
+  return (await import('./member-picture.js')).measureMember(png);
+}
+
+export async function learnPicks(broods: Shown[]): Promise<Lesson | undefined> {
+  return (await import('../breeding/picks.js')).learnFromPicks(broods);
 }

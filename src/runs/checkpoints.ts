@@ -3,15 +3,13 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { encode } from '@msgpack/msgpack';
 import * as z from 'zod';
-import { genomeSchema } from '../creature/body/genome.js';
+import { solutionSchema } from '../evolution/solution.js';
 import { checkPacked } from '../settings/check.js';
 import { InputError, listOf } from '../settings/errors.js';
 import { bytes, formatVersion, group } from '../settings/fields.js';
 import { isFolder, readBytes, reading, writeWhole } from '../files/files.js';
 
 const FORMAT = 3;
-
-const creatureSchema = z.object({ body: genomeSchema, weights: z.array(z.number()) });
 
 const checkpointSchema = group({
   format: formatVersion(FORMAT),
@@ -30,7 +28,7 @@ const checkpointSchema = group({
         objective: z.number(),
         generation: z.number(),
         index: z.number(),
-        solution: creatureSchema.optional(),
+        solution: solutionSchema.optional(),
       }),
     )
     .default([]),

@@ -27,7 +27,7 @@ export interface SearchOf<Solution, Result> {
 export interface Optimiser<Solution> {
   readonly stepSize: number;
   ask(generation: number): Solution[];
-  tell(values: Values, generation: number): void;
+  tell(values: Values, generation: number, archive: Archive<Solution>): void;
   /** Forgets what it has learnt, and begins again around a solution. */
   restart(solution: Solution, seed: number): void;
   save(): Uint8Array;
@@ -91,7 +91,7 @@ export function composeSearch<Solution, Result extends Scored>(
       for (const ranker of rankers) values = ranker.rank(values, results, archive, generation);
       const figures = rankers.map((ranker) => ranker.remarks?.() ?? []);
       remarks = results.map((_, i) => Object.fromEntries(figures.flatMap((each) => Object.entries(each[i] ?? {}))));
-      optimiser.tell(values, generation);
+      optimiser.tell(values, generation, archive);
       restartIfAsked(archive);
       generation++;
     },

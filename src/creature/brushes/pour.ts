@@ -4,6 +4,7 @@ import type { Random } from '../../math/random.js';
 import { STEPS_PER_SECOND } from '../world/world.js';
 import type { Brush, BrushSettings, Limb } from './brush.js';
 import { Pendulum } from './pendulum.js';
+import { SWINGS } from './settings.js';
 import { splash } from './splash.js';
 import { Thread } from './thread.js';
 
@@ -23,7 +24,8 @@ const WAVER = { depth: 0.55, seconds: 0.22 };
 /** Splashes a second, at full flow and a speed of 1. */
 const SPLASHES = 0.9;
 
-export function pour(random: Random, { brushSize, flow = 1, swing = 3, damping = 0.07, reach }: BrushSettings): Brush {
+export function pour(random: Random, settings: BrushSettings): Brush {
+  const { brushSize, flow = 1, swing = SWINGS.pour.swing, damping = SWINGS.pour.damping, reach } = settings;
   const can = new Pendulum(swing * random.uniform(0.85, 1.15), damping, reach);
   const thread = new Thread();
   const dropletSize = 0.0065 * Math.sqrt(brushSize);

@@ -17,3 +17,10 @@ export const brushSettings = group({
   hatching: number(0, 1).optional().describe("sketch, scribble: how nearly strokes must follow the picture's contours"),
   photoColours: z.boolean().optional().describe("sketch: mix the picture's own colours, in place of the palette's"),
 });
+
+/** How each kind that swings does so, unless it is told otherwise. */
+export const SWINGS: Record<string, { swing: number; damping: number }> = {
+  pour: { swing: 3, damping: 0.07 },
+  trail: { swing: 1.5, damping: 0.6 },
+  sketch: { swing: 3, damping: 0.08 },
+};

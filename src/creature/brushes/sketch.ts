@@ -6,6 +6,7 @@ import { mixedColour, pen, thinnedInk } from '../portrait/loads.js';
 import { type Nib, Reflex } from '../portrait/reflex.js';
 import type { Brush, BrushSettings, Limb } from './brush.js';
 import { Pendulum } from './pendulum.js';
+import { SWINGS } from './settings.js';
 
 const TIPS = 3;
 const RADIUS = 0.05;
@@ -14,7 +15,8 @@ const PEN_RADIUS = 0.0047;
 
 type NibFor = (limb: Limb, random: Random) => Nib;
 
-function bunch(nibFor: NibFor, random: Random, { swing = 3, damping = 0.08, reach = 1 }: BrushSettings): Brush {
+function bunch(nibFor: NibFor, random: Random, settings: BrushSettings): Brush {
+  const { swing = SWINGS.sketch.swing, damping = SWINGS.sketch.damping, reach = 1 } = settings;
   const tips = Array.from(
     { length: TIPS },
     (_, tip) => new Pendulum(swing * exp(0.4 * (tip - 1 + random.uniform(-0.3, 0.3))), damping, reach),

@@ -4,6 +4,7 @@ import type { Random } from '../../math/random.js';
 import { STEPS_PER_SECOND } from '../world/world.js';
 import type { Brush, BrushSettings } from './brush.js';
 import { Pendulum } from './pendulum.js';
+import { SWINGS } from './settings.js';
 import { splash } from './splash.js';
 import { Thread } from './thread.js';
 
@@ -42,8 +43,9 @@ function smooth(share: number): number {
 
 export function trail(
   random: Random,
-  { brushSize, flow = 1, swing = 1.5, damping = 0.6, reach }: BrushSettings,
+  settings: BrushSettings,
 ): Brush {
+  const { brushSize, flow = 1, swing = SWINGS.trail.swing, damping = SWINGS.trail.damping, reach } = settings;
   const tip = new Pendulum(swing, damping, reach);
   const thread = new Thread();
   let gesture: Gesture | undefined;

@@ -1,0 +1,74 @@
+// A search that varies whole styles, as a person's breeding does, and not only weights.
+import { encode } from '@msgpack/msgpack';
+import * as z from 'zod';
+import { childOf, parentsAt } from '../breeding/children.js';
+import { Random } from '../math/random.js';
+import type { CreatureRecipe } from '../recipe/recipe.js';
+import type { Archive } from '../search/archive.js';
+import type { Optimiser, Values } from '../search/search.js';
+import { checkPacked } from '../settings/check.js';
+import { SHIPPED_MODEL_HASH } from '../vision/model.js';
+import { type Solution, firstSolution, recipeOfSolution, solutionSchema } from './solution.js';
+import type { EvolutionSettings } from './settings.js';
+
+/** The share of a generation that are parents of the next. */
+const PARENT_SHARE = 1 / 4;
+
+/** The indices of the best of some values, with all that tie with them. The worst are among them only if all are equal. */
+export function bestOf(values: Values): number[] {
+  const numbers = values.map((value) => value ?? -Infinity);
+  const sorted = numbers.toSorted((a, b) => (a === b ? 0 : b - a));
+  const [bar, worst] = [sorted[Math.ceil(PARENT_SHARE * values.length) - 1], sorted.at(-1)];
+  return [...numbers.keys()].filter((i) => numbers[i] >= bar && (numbers[i] !== worst || sorted[0] === worst));
+}
+
+/** The next parents are the best of a generation or, in the archive search, any of the map's elites, as in MAP-Elites. */
+export class Breeder implements Optimiser<Solution> {
+  private parents: Solution[];
+  private brood: Solution[] = [];
+
+  constructor(
+    private readonly settings: EvolutionSettings,
+    saved?: Uint8Array,
+  ) {
+    this.parents = saved ? checkPacked(z.array(solutionSchema), saved, 'The saved search') : [firstSolution(settings)];
+  }
+
+  get stepSize(): number {
+    return this.settings.stray;
+  }
+
+  ask(generation: number): Solution[] {
+    const { seed, population } = this.settings;
+    const parents = this.parents.map((parent) => this.recipeOf(parent));
+    this.brood = Array.from({ length: population }, (_, place) => {
+      const random = Random.of(seed, 'brood', generation, place);
+      const [parent, mate] = parentsAt(place, parents, true, random);
+      const { body, weights, settings, style } = childOf(parent, mate, this.settings, random) as CreatureRecipe;
+      return { body, weights, traits: { settings: { ...settings, picture: undefined }, style } };
+    });
+    return this.brood;
+  }
+
+  tell(values: Values, generation: number, { elites }: Archive<Solution>): void {
+    const { search, seed, population } = this.settings;
+    if (search !== 'archive' || elites.length === 0) this.parents = bestOf(values).map((index) => this.brood[index]);
+    else {
+      const chosen = Random.of(seed, 'elites', generation).shuffled(elites).slice(0, population);
+      this.parents = chosen.map(({ solution }) => solution);
+    }
+  }
+
+  restart(solution: Solution): void {
+    this.parents = [solution];
+  }
+
+  save(): Uint8Array {
+    return encode(this.parents, { ignoreUndefined: true });
+  }
+
+  /** Breeding never looks at the vision model, so any will do. */
+  private recipeOf(solution: Solution): CreatureRecipe {
+    return recipeOfSolution(solution, this.settings, SHIPPED_MODEL_HASH);
+  }
+}
