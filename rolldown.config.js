@@ -11,7 +11,12 @@ export default defineConfig([
   // The programs that start often: the CLI, a thread of the pool, and the studio's runner and exporter. As bundles they start
   // sooner, since Node need not find and read hundreds of modules.
   {
-    input: { main: 'src/cli/main.ts', thread: 'src/operations/thread.ts', runner: 'src/studio/server/runner.ts', exporter: 'src/studio/server/exporter.ts' },
+    input: {
+      main: 'src/cli/main.ts',
+      thread: 'src/operations/thread.ts',
+      runner: 'src/studio/server/runner.ts',
+      exporter: 'src/studio/server/exporter.ts',
+    },
     platform: 'node',
     // These find files of their own, or load only on demand.
     external: ['sharp', 'piscina', 'bullmq', 'ioredis', 'heic-decode', /^@babylonjs\/havok/],

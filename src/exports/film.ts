@@ -35,7 +35,7 @@ export function writeMp4(
     '-c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4';
   return ffmpeg(
     [...rawInput(page, fps), '-vf', filters, ...encoding.split(' ')],
- path,
+    path,
     framesOf(artwork, page, frameCount(duration, fps), settings),
   );
 }
@@ -56,7 +56,7 @@ export async function writeGif(
     const encoding = '-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif'.split(' ');
     await ffmpeg(
       [...rawInput(page, fps), '-i', `file:${palette}`, ...encoding],
- path,
+      path,
       framesOf(artwork, page, frameCount(duration, fps), settings),
     );
   });

@@ -95,7 +95,11 @@ async function acquire(folder: string, lock: string): Promise<void> {
  * Holds a folder against other processes while `work` runs. `confirm` throws if the hold has been lost: call it before a write.
  * `onStopRequest` is called at each renewal once another process has asked this one to stop.
  */
-export async function holding<T>(folder: string, work: (confirm: () => void) => Promise<T>, onStopRequest?: () => void): Promise<T> {
+export async function holding<T>(
+  folder: string,
+  work: (confirm: () => void) => Promise<T>,
+  onStopRequest?: () => void,
+): Promise<T> {
   const lock = join(folder, LOCK);
   const id = randomUUID();
   await writing(lock, async () => {
@@ -106,9 +110,9 @@ export async function holding<T>(folder: string, work: (confirm: () => void) => 
   const isOurs = (): boolean => ownerOf(lock)?.id === id;
   const release = (): void => (isOurs() ? remove(lock) : undefined);
   const renewal = setInterval(() => {
- void utimes(lock, new Date(), new Date()).catch(() => {});
- if (isAskedToStop(folder)) onStopRequest?.();
-}, RENEWAL_MS).unref();
+    void utimes(lock, new Date(), new Date()).catch(() => {});
+    if (isAskedToStop(folder)) onStopRequest?.();
+  }, RENEWAL_MS).unref();
   const forget = onExit(release);
   try {
     return await work(() => {

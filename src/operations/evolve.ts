@@ -115,10 +115,13 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   signal.addEventListener('abort', stop);
 
   try {
-    await run.asWriter(async () => {
-      await run.amend(record);
-      await advance(run, evaluator, options);
-    }, () => asked.abort());
+    await run.asWriter(
+      async () => {
+        await run.amend(record);
+        await advance(run, evaluator, options);
+      },
+      () => asked.abort(),
+    );
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {

@@ -25,8 +25,8 @@ export async function findRuns(folder: string, options: FindOptions, under: stri
   const isRun = holdsRun(join(folder, under));
   const own = isRun ? [under] : [];
   if (depth === 0) return own;
-  const entries = await readdir(join(folder, under), { withFileTypes: true }).catch(({ code }: NodeJS.ErrnoException) =>
-    code === 'ENOENT' ? [] : undefined,
+  const entries = await readdir(join(folder, under), { withFileTypes: true }).catch(
+    ({ code }: NodeJS.ErrnoException) => (code === 'ENOENT' ? [] : undefined),
   );
   if (!entries) return withUnreadable ? [under] : own;
   const depthIn = (name: string): number =>

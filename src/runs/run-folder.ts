@@ -20,7 +20,16 @@ import { InputError } from '../settings/errors.js';
 import { requireSame } from '../settings/same.js';
 import { type VisionModel, packModel } from '../vision/model.js';
 import { type Checkpoint, readCheckpoint, writeCheckpoint } from './checkpoints.js';
-import { type Kept, type PaintingName, generationsKept, keepOnly, keepPainting, missingPaintings, readPainting, stemOf } from './kept-paintings.js';
+import {
+  type Kept,
+  type PaintingName,
+  generationsKept,
+  keepOnly,
+  keepPainting,
+  missingPaintings,
+  readPainting,
+  stemOf,
+} from './kept-paintings.js';
 import { appendResults, findResults, hasSecondGeneration, requireResults, restoreResults } from './results-table.js';
 import { ENTRIES, holdsRun, refuseWhatIsThere, removeRun, requireRun, wayOn } from './run-entries.js';
 import { type RunRecord, asStored, checkRecord, newRecord, storedSettings } from './run-record.js';
@@ -210,18 +219,22 @@ export class RunFolder {
 
   /** Runs `work` as the folder's only writer, after undoing what an unfinished generation left. */
   async asWriter(work: () => Promise<void>, onStopRequest?: () => void): Promise<void> {
-    await holding(this.folder, async (confirm) => {
-      this.confirmHold = confirm;
-      await this.readCheckpoint();
-      await this.requireIntact();
-      for (const folder of [this.folder, this.path('paintings'), this.path('checkpoints')].filter(isFolder)) {
-        await removeDeadScratch(folder);
-      }
-      if (this.checkpoint) await this.writeBest(await this.painting());
-      const aside = await restoreResults(this.folder, this.checkpoint?.results);
-      if (aside) console.warn(`${this.path('results')} had been edited, so the edited table is now ${aside}.`);
-      await work();
-    }, onStopRequest);
+    await holding(
+      this.folder,
+      async (confirm) => {
+        this.confirmHold = confirm;
+        await this.readCheckpoint();
+        await this.requireIntact();
+        for (const folder of [this.folder, this.path('paintings'), this.path('checkpoints')].filter(isFolder)) {
+          await removeDeadScratch(folder);
+        }
+        if (this.checkpoint) await this.writeBest(await this.painting());
+        const aside = await restoreResults(this.folder, this.checkpoint?.results);
+        if (aside) console.warn(`${this.path('results')} had been edited, so the edited table is now ${aside}.`);
+        await work();
+      },
+      onStopRequest,
+    );
   }
 
   async setGenerations(generations: number): Promise<void> {
@@ -270,7 +283,9 @@ export class RunFolder {
 
   /** Whether files other than its checkpoints show that a generation was finished. A crash can leave part of the first. */
   private async showsFinishedGenerations(): Promise<boolean> {
-    return existsSync(this.path('report')) || generationsKept(this.path('paintings')) > 1 || hasSecondGeneration(this.folder);
+    return (
+      existsSync(this.path('report')) || generationsKept(this.path('paintings')) > 1 || hasSecondGeneration(this.folder)
+    );
   }
 
   private async readCheckpoint(): Promise<void> {

@@ -6,7 +6,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { isAlive } from '../../src/files/processes.js';
 import { isScratch } from '../../src/files/scratch.js';
 import { crabRecipe, draw } from '../../src/index.js';
-import { exportArtwork } from '../../src/node/index.js';
+import { RunFolder, evolve, exportArtwork } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 import { studioServer } from '../support/studio-server.js';
@@ -21,12 +21,22 @@ function studioWithFfmpeg(env) {
   for (const name of ['bin', 'tmp']) mkdirSync(box.at(name));
   beforeEach(() => ['bin/ffmpeg', 'pid'].forEach((name) => rmSync(box.at(name), { force: true })));
   const install = (script) =>
-    writeFileSync(box.at('bin/ffmpeg'), `#!/bin/sh\nPATH='${process.env.PATH}'\necho $$ > '${box.at('pid')}'\n${script}\n`, {
-      mode: 0o755,
-    });
+    writeFileSync(
+      box.at('bin/ffmpeg'),
+      `#!/bin/sh\nPATH='${process.env.PATH}'\necho $$ > '${box.at('pid')}'\n${script}\n`,
+      {
+        mode: 0o755,
+      },
+    );
   const pid = () => (existsSync(box.at('pid')) ? Number(readFileSync(box.at('pid'), 'utf8')) : 0);
   const leftovers = () => readdirSync(box.at('tmp')).filter(isScratch);
-  return { box, install, pid, leftovers, ...studioServer(box, { env: { PATH: box.at('bin'), TMPDIR: box.at('tmp'), ...env } }) };
+  return {
+    box,
+    install,
+    pid,
+    leftovers,
+    ...studioServer(box, { env: { PATH: box.at('bin'), TMPDIR: box.at('tmp'), ...env } }),
+  };
 }
 
 /** A killed process whose parent has gone too stays listed until the system collects it, which a container may never do. */
@@ -52,9 +62,7 @@ describe.skipIf(process.platform === 'win32')('a film that ffmpeg does not make'
 
   test('gives the words of one that fails, without the temporary folder', async () => {
     install('for last; do :; done; echo "$last: Invalid argument" >&2; exit 1');
-    expect(await ask('export', FILM)).toEqual(
-      refusal('ffmpeg says "export.mp4: Invalid argument"'),
-    );
+    expect(await ask('export', FILM)).toEqual(refusal('ffmpeg says "export.mp4: Invalid argument"'));
   });
 
   test('stops one that hangs, and leaves nothing behind', async () => {
@@ -67,19 +75,17 @@ describe.skipIf(process.platform === 'win32')('a film that ffmpeg does not make'
 
 describe.skipIf(!hasProgram('chromium') || !hasProgram('ffmpeg'))('the Export dialog', () => {
   const open = pages();
-  const COLONY = '#/crabs?burrows=2';
   const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
 
   test('counts the frames of a film, whose ffmpeg ends with Cancel and with the dialog, and forgets its errors', async () => {
-    const visit = open(COLONY, async (page) => {
+    const settings = { vision: 'none', body: 'tripod', generations: 1, population: 4, seconds: 1, seed: 1 };
+    await evolve(await RunFolder.create(box.at('runs/short'), settings), { report: false, workers: 1 });
+    const visit = open('#/runs?run=short', async (page) => {
       const dialog = page.getByRole('dialog');
-      await page.getByLabel('Seed', { exact: true }).fill('5');
       await button(page, 'Export').click();
       await field(page, 'Paper').fill('A3');
-      await button(page, 'Film').press('Control+z');
       await button(page, 'Film').click();
       expect(await dialog.locator('code').textContent()).not.toContain('A3');
-      expect(page.url()).toContain('seed=5');
       await field(page, 'Size').fill('400');
 
       for (const end of [() => button(page, 'Cancel').click(), () => page.keyboard.press('Escape')]) {
@@ -115,8 +121,8 @@ describe.skipIf(!hasProgram('chromium') || !hasProgram('ffmpeg'))('the Export di
 
   test('keeps the page of a reopened picture, and its commands make the same files, a titled web page too', async () => {
     await exportArtwork({ recipe, drawing: await draw(recipe) }, box.at('-dash.png'), { paper: 'A3', dpi: 20 });
-    await open(COLONY, async (page) => {
-      await button(page, 'Export').waitFor();
+    await open('#/runs', async (page) => {
+      await button(page, 'Start').waitFor();
       await drop(page, { '-dash.png': readFileSync(box.at('-dash.png')) });
       await soon(() => page.locator('main code').textContent()).toContain('render ./-dash.png');
       const print = await exportFrom(page, 'PNG');

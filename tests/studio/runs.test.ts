@@ -5,7 +5,7 @@ import { parse } from 'shell-quote';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { PALETTES } from '../../src/drawing/palettes.js';
 import { holding } from '../../src/files/lock.js';
-import { BODIES } from '../../src/index.js';
+import { BODIES, crabRecipe } from '../../src/index.js';
 import { RunFolder, evolve, openArtwork } from '../../src/node/index.js';
 import { ENGINE } from '../../src/recipe/engine.js';
 import { writeCheckpoint } from '../../src/runs/checkpoints.js';
@@ -18,7 +18,16 @@ import { button, expectUsable, exportFrom, soon } from '../support/studio.js';
 const box = sandbox();
 const { at } = box;
 const { send, ask, pages } = studioServer(box, { before: AS_PLAIN_USER });
-const TINY = { vision: 'none', body: 'tripod', generations: 4, population: 4, seconds: 2, seed: 1, palette: 'ember', search: 'archive' };
+const TINY = {
+  vision: 'none',
+  body: 'tripod',
+  generations: 4,
+  population: 4,
+  seconds: 2,
+  seed: 1,
+  palette: 'ember',
+  search: 'archive',
+};
 
 const copyTo = (name) => cpSync(at('whole'), at('runs', name), { recursive: true });
 const detailOf = (name) => ask(`run?run=${encodeURIComponent(name)}`);
@@ -32,7 +41,9 @@ describe('the list of runs', () => {
     const names = ['.', '.5-step', 'img2', 'img10', 'linking', 'node_modules'];
     names.forEach(copyTo);
     symlinkSync(at('whole'), at('runs/linking/notes'));
-    expect((await ask('runs')).map(({ id, status }) => [id, status.state])).toEqual(names.map((id) => [id, 'finished']));
+    expect((await ask('runs')).map(({ id, status }) => [id, status.state])).toEqual(
+      names.map((id) => [id, 'finished']),
+    );
     rmSync(at('runs'), { recursive: true });
   });
 
@@ -40,7 +51,9 @@ describe('the list of runs', () => {
     copyTo('shut');
     chmodSync(at('runs/shut'), 0);
     const listed = await ask('runs').finally(() => chmodSync(at('runs/shut'), 0o755));
-    expect(listed).toEqual([{ id: 'shut', folder: 'runs/shut', error: 'runs/shut cannot be read: permission denied.' }]);
+    expect(listed).toEqual([
+      { id: 'shut', folder: 'runs/shut', error: 'runs/shut cannot be read: permission denied.' },
+    ]);
     expect(await stateOf('shut')).toBe('finished');
   });
 
@@ -81,18 +94,20 @@ describe('a damaged run', () => {
   });
 });
 
-  test('a run of another engine is not given more generations', async () => {
-    copyTo('old');
-    const record = JSON.stringify({ ...JSON.parse(textOf('whole/run.json')), engine: ENGINE + 1 });
-    writeFileSync(at('runs/old/run.json'), record);
-    const { status } = await detailOf('old');
-    expect(status).toMatchObject({ state: 'finished', obstacle: expect.stringContaining('engine') });
-    expect(await ask('run/resume?run=old', { generations: 24 })).toEqual({ refused: 400, error: status.obstacle });
-    expect(textOf('runs/old/run.json')).toBe(record);
-  });
+test('a run of another engine is not given more generations', async () => {
+  copyTo('old');
+  const record = JSON.stringify({ ...JSON.parse(textOf('whole/run.json')), engine: ENGINE + 1 });
+  writeFileSync(at('runs/old/run.json'), record);
+  const { status } = await detailOf('old');
+  expect(status).toMatchObject({ state: 'finished', obstacle: expect.stringContaining('engine') });
+  expect(await ask('run/resume?run=old', { generations: 24 })).toEqual({ refused: 400, error: status.obstacle });
+  expect(textOf('runs/old/run.json')).toBe(record);
+});
 
 test('it stops a run that the CLI started, which says how to go on', async () => {
-  const cli = box.start('evolve --out runs/typed --vision none --generations 100000 --population 4 --seconds 2 --workers 1');
+  const cli = box.start(
+    'evolve --out runs/typed --vision none --generations 100000 --population 4 --seconds 2 --workers 1',
+  );
   await soon(() => stateOf('typed')).toBe('elsewhere');
   await soon(() => cli.output.stderr).toContain('generations of 4');
   expect(await ask('run/resume?run=typed', {})).toEqual({ refused: 400, error: 'runs/typed is running already.' });
@@ -104,18 +119,20 @@ test('it stops a run that the CLI started, which says how to go on', async () =>
 describe.skipIf(!allows(withDisk(tmpdir(), 4)))('on a disk that fills', () => {
   const small = sandbox();
   mkdirSync(small.at('runs'));
-  // It has room for a vision model and for a few generations.
-  const studio = studioServer(small, { before: withDisk(small.at('runs'), 1000), env: { TMPDIR: small.at('runs') } });
+  // It has room for one vision model, and for little else.
+  const studio = studioServer(small, { before: withDisk(small.at('runs'), 320), env: { TMPDIR: small.at('runs') } });
 
   test('a run, the next start and an export each say that there is no space', async () => {
-    const isFull = expect.stringMatching(/^[^/]*(runs\/\w+\/\S+|export\.tif|recipe\.json) cannot be written: no space left on device\.$/);
+    const isFull = expect.stringMatching(
+      /^[^/]*(runs\/\w+\/\S+|export\.tif) cannot be written: no space left on device\.$/,
+    );
     await studio.ask('runs', { name: 'first', settings: { ...TINY, generations: 100_000 } });
     await soon(async () => (await studio.ask('run?run=first')).status.state).toBe('stopped');
     expect((await studio.ask('run?run=first')).error).toEqual(isFull);
 
     expect(await studio.ask('runs', { name: 'second', settings: TINY })).toEqual({ refused: 424, error: isFull });
     expect((await studio.ask('runs')).map(({ id }) => id)).toEqual(['first']);
-    const request = { kept: { run: 'first', generation: 0 }, format: 'tif', settings: { size: 3000 } };
+    const request = { recipe: crabRecipe({ seed: 1, burrows: 2 }), format: 'tif', settings: {} };
     expect(await studio.ask('export', request)).toEqual({ refused: 424, error: isFull });
   });
 });
@@ -173,7 +190,9 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
       await ask(`run/stop?run=${encodeURIComponent(name)}`, {});
 
       const [words] = await commandsOn(page);
-      expect(words.join(' ')).toMatch(/^evolve --vision none --seconds 5 --palette ember --generations 100000 --population 4 --seed \d+$/);
+      expect(words.join(' ')).toMatch(
+        /^evolve --vision none --seconds 5 --palette ember --generations 100000 --population 4 --seed \d+$/,
+      );
       await box.ok([...words, '--generations', '1', '--out', 'again']);
       expect(textOf('runs', name, 'results.csv').startsWith(textOf('again/results.csv'))).toBe(true);
     });
@@ -203,6 +222,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
       expect(bytes.equals(readFileSync(at('painting.png')))).toBe(true);
 
       await page.getByRole('link', { name: 'Watch it being made' }).click();
+      await page.getByText('What it does').click();
       await soon(async () => Number(await page.locator('[data-score=fitness]').getAttribute('data-value'))).toBe(
         bests[worst],
       );

@@ -44,7 +44,9 @@ export function paintingRoutes(runIndex: RunIndex): Hono {
   return new Hono()
     .get('/examples', async (context) => context.json(await examples()))
     .get('/models/:hash', async (context) =>
-      context.body(new Uint8Array(packModel(await runIndex.model(context.req.param('hash')))), 200, { 'content-type': 'application/vnd.msgpack' }),
+      context.body(new Uint8Array(packModel(await runIndex.model(context.req.param('hash')))), 200, {
+        'content-type': 'application/vnd.msgpack',
+      }),
     )
     .get('/painting', async (context) => {
       const { run = '', generation = '', cell } = context.req.query();
@@ -61,6 +63,5 @@ export function paintingRoutes(runIndex: RunIndex): Hono {
       const pixels = rasterise(drawing, THUMBNAIL_SIDE, recipe.style);
       const webp = await toSharp(pixels).webp({ effort: 0 }).toBuffer();
       return context.body(new Uint8Array(webp), 200, { 'content-type': 'image/webp' });
-    })
-;
+    });
 }

@@ -41,12 +41,12 @@ export class RunIndex {
     if (known?.stamp === stamp) return known.run;
     const open = (): Promise<RunFolder> => refuseLinksOut(folder).then(() => RunFolder.open(folder));
     const run = open().catch((error: unknown) => {
-        // The cause of a failure may pass without a change to the run.
-        this.opened.delete(folder);
-        // A run at work may have replaced its checkpoint while that was being read.
-        if (stampOf(folder) !== stamp) return open();
-        throw error;
-      });
+      // The cause of a failure may pass without a change to the run.
+      this.opened.delete(folder);
+      // A run at work may have replaced its checkpoint while that was being read.
+      if (stampOf(folder) !== stamp) return open();
+      throw error;
+    });
     this.opened.set(folder, { stamp, run });
     return run;
   }

@@ -23,7 +23,9 @@ export class Runners {
   start(folder: string, generations?: number): void {
     if (this.has(folder)) return;
     this.failures.delete(folder);
-    const child = fork(packageFile('dist/cli/runner.js'), [folder, String(generations ?? '')], { stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
+    const child = fork(packageFile('dist/cli/runner.js'), [folder, String(generations ?? '')], {
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
     const ended = Promise.all([text(child.stderr!), once(child, 'exit')]).then(([said]) => {
       this.processes.delete(folder);
       if (child.exitCode === 0) return;

@@ -53,7 +53,8 @@ function exportFlags({ title, ...others }: Query): string[] {
 function EarlierPage({ layout: { width, height, dpi } }: NonNullable<ExportedPiece['earlier']>): JSX.Element {
   return (
     <p class="quiet">
-      Empty fields keep the page of the file that you opened: {Math.round(width)} × {Math.round(height)} mm at {dpi} DPI.
+      Empty fields keep the page of the file that you opened: {Math.round(width)} × {Math.round(height)} mm at {dpi}{' '}
+      DPI.
     </p>
   );
 }
