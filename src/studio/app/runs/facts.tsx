@@ -28,12 +28,13 @@ function factOf(key: string, value: unknown): string | JSX.Element {
   const name = wordsFor(key);
   if (key === 'palette' || key === 'inks' || key === 'ground') {
     const colours = [value].flat().map(String);
-    if (colours[0].startsWith('#'))
+    if (colours[0].startsWith('#')) {
       return (
         <>
           {name} <Swatches colours={colours} />
         </>
       );
+    }
   }
   if (key === 'body') return `${bodyName(value)} body`;
   if (typeof value === 'boolean') return value ? name : `no ${name}`;
