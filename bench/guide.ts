@@ -1,18 +1,18 @@
+import { range } from 'd3-array';
 import type { CrabSettings } from '../src/crabs/settings.js';
 import { measureDrawing } from '../src/critic/critic.js';
 import type { MeasureName } from '../src/critic/measures.js';
-import { mean, sum } from '../src/math/functions.js';
+import { mean } from '../src/math/functions.js';
+import { meanEstimate } from '../src/math/statistics.js';
 import { draw } from '../src/recipe/draw.js';
 import { crabRecipe } from '../src/recipe/recipe.js';
 import { report } from './timing.js';
 
-const SEEDS = 30;
-/** Student's t for a 95% interval with 29 degrees of freedom. */
-const T = 2.045;
+const SEEDS = range(100).map((i) => 5001 + i);
 
 async function scoresOf(name: MeasureName, changes: Partial<CrabSettings>): Promise<number[]> {
   const scores: number[] = [];
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  for (const seed of SEEDS) {
     const drawing = await draw(crabRecipe({ preset: 'paper', template: 'mixed', burrows: 8, seed, ...changes }));
     scores.push(Number(measureDrawing(drawing, [name], { width: 512, height: 512 }).scores[name]));
   }
@@ -20,8 +20,8 @@ async function scoresOf(name: MeasureName, changes: Partial<CrabSettings>): Prom
 }
 
 function interval(values: number[]): string {
-  const deviation = Math.sqrt(sum(values.map((value) => (value - mean(values)) ** 2)) / (SEEDS - 1));
-  return `${mean(values).toFixed(4)} ± ${((T * deviation) / Math.sqrt(SEEDS)).toFixed(4)}`;
+  const { value, high } = meanEstimate(values);
+  return `${value.toFixed(4)} ± ${(high - value).toFixed(4)}`;
 }
 
 for (const guide of ['bfl', 'rrz', 'frd'] as const) {

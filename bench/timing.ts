@@ -1,3 +1,5 @@
+import { meanEstimate } from '../src/math/statistics.js';
+
 /** Milliseconds that one call takes: the median of several, after one to warm up. */
 export async function time(work: () => unknown, repeats: number = 5): Promise<number> {
   await work();
@@ -26,4 +28,10 @@ export function report(what: string, figure: number, [side, bound]: Target, deta
 
 export function milliseconds(...times: number[]): string {
   return `${times.map((each) => Number(each.toPrecision(3))).join(' against ')} ms`;
+}
+
+/** A mean, and its 95% interval. */
+export function inWords(values: number[]): string {
+  const { value, low, high } = meanEstimate(values);
+  return `${value.toPrecision(3)}, from ${low.toPrecision(3)} to ${high.toPrecision(3)}`;
 }

@@ -24,6 +24,7 @@ export type { Brush, BrushKind, Limb } from './creature/brushes/brush.js';
 export type { Environment, StepResult } from './creature/environment.js';
 export type { Policy, PolicyKind, Spaces } from './creature/policies/policy.js';
 export type { Creature, Rollout } from './creature/rollout.js';
+export type { Trajectory } from './creature/trajectory.js';
 export type { CreatureSettings } from './creature/settings.js';
 export { type Physics, loadPhysics } from './creature/world/world.js';
 

@@ -12,7 +12,7 @@ const FIRST_STRAY = 0.6;
 
 export function broodSettings(artist: Artist): z.ZodObject<ReturnType<typeof strayingSettings>['shape'] & Record<'cross' | 'screen', z.ZodDefault<z.ZodBoolean>>> {
   return strayingSettings(artist).extend({
-    cross: z.boolean().default(true).describe('give half of the children a second parent'),
+    cross: z.boolean().default(true).describe('with several picks, give half of the children two parents'),
     screen: z.boolean().default(true).describe('let the taste that the picks have taught screen extra children'),
   });
 }

@@ -17,6 +17,13 @@ const USUAL_STRAY = 0.4;
 const LEAP_CHANCE = 0.25;
 const ATTEMPTS = 50;
 
+const presets: Partial<Record<Artist, { name: string; recipe: Recipe }[]>> = {};
+
+/** Those of an artist's presets that need no photo. */
+export function presetsOf(artist: Artist): { name: string; recipe: Recipe }[] {
+  return (presets[artist] ??= SPECIES[artist].donors());
+}
+
 export function traitsOf(artist: Artist): string[] {
   return Object.keys(SPECIES[artist].traits);
 }
@@ -40,19 +47,21 @@ export function strayingSettings(artist: Artist): z.ZodObject<{
 
 export type Straying = z.output<ReturnType<typeof strayingSettings>>;
 
-function attempt(parent: Recipe, mate: Recipe | undefined, { stray, lock = [] }: Straying, random: Random): Recipe {
+/** `urgency` multiplies each trait's chance to drift. */
+function attempt(parent: Recipe, mate: Recipe | undefined, { stray, lock = [] }: Straying, random: Random, urgency: number): Recipe {
   const { traits, donors, finish } = SPECIES[parent.artist];
   const free = Object.entries(traits).flatMap(([name, trait]) => (lock.includes(name) ? [] : trait));
   const movable = random.shuffled(free.filter(({ take, brings = '' }) => take && !lock.includes(brings)));
   const fromMate = mate ? Math.ceil(movable.length / 2) - random.integer(0, Math.min(1, movable.length >> 2)) : 0;
+  const { picture } = parent.settings;
   let child = parent;
   movable.forEach((trait, place) => {
     if (place < fromMate) child = trait.take!(child, mate!);
     if (random.uniform() >= LEAP_CHANCE * stray * stray) return;
-    child = trait.take!(child, random.pick(donors(parent.settings.picture)));
+    child = trait.take!(child, random.pick(picture ? donors(picture) : presetsOf(parent.artist)).recipe);
   });
   for (const trait of stray > 0 ? free : []) {
-    if (random.uniform() < trait.chance) child = trait.drift(child, random, stray / USUAL_STRAY);
+    if (random.uniform() < trait.chance * urgency) child = trait.drift(child, random, stray / USUAL_STRAY);
   }
   const { style, ...bare } = JSON.parse(JSON.stringify(finish(child, parent))) as Recipe;
   return withStyle(checkRecipe(bare), style);
@@ -67,7 +76,7 @@ export function childOf(parent: Recipe, mate: Recipe | undefined, straying: Stra
     hashOf({ settings, style: style ?? {}, animal: 'body' in rest ? [rest.body, rest.weights] : [] });
   for (let tries = 0; tries < ATTEMPTS; tries++) {
     try {
-      const child = attempt(parent, mate, straying, random);
+      const child = attempt(parent, mate, straying, random, 1 + tries);
       if (looksOf(child) !== looksOf(parent)) return child;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -85,7 +94,7 @@ export function parentsAt<Parent>(place: number, parents: readonly Parent[], cro
 
 /** The founder in a place of a mixed brood: each preset once with a seed of its own, and then crosses of them. */
 export function founderAt(place: number, artist: Artist, seed: number, random: Random): Recipe {
-  const presets = Random.of(seed, 'founders').shuffled(SPECIES[artist].donors());
+  const presets = Random.of(seed, 'founders').shuffled(presetsOf(artist).map(({ recipe }) => recipe));
   const [preset, own] = [presets[place % presets.length], random.integer(0, 999_999)];
   const founder: Recipe =
     preset.artist === 'crabs' ? { ...preset, settings: { ...preset.settings, seed: own } } : { ...preset, pose: own };

@@ -104,7 +104,7 @@ export const CRABS: Species<CrabRecipe> = {
   donors: (picture) =>
     (Object.keys(PRESETS) as PresetName[])
       .filter((preset) => (picture ? preset === 'pointillist' : !NO_DONORS.includes(preset)))
-      .map((preset) => crabRecipe({ preset, picture, seed: 0 })),
+      .map((preset) => ({ name: preset, recipe: crabRecipe({ preset, picture, seed: 1 }) })),
   finish(child, parent) {
     if (roughCount(child.settings) > Math.max(MOST_PELLETS, roughCount(parent.settings))) {
       throw new InputError('The child has too many pellets.');

@@ -109,17 +109,15 @@ const arena: CreatureTrait = {
     withSettings(recipe, driftedAll({ ...recipe.settings, aspect: recipe.settings.aspect ?? 1 }, ARENA_GENES, random, step)),
 };
 
-function presets(picture?: CreatureSettings['picture']): CreatureRecipe[] {
+function donors(picture?: CreatureSettings['picture']): { name: string; recipe: CreatureRecipe }[] {
   return (Object.keys(PAINTING_PRESETS) as PaintingPresetName[])
     .filter((preset) => needsPicture(preset) === (picture !== undefined))
-    .map((preset) => paintingRecipe({ preset, picture, seed: 0 }));
+    .map((preset) => ({ name: preset, recipe: paintingRecipe({ preset, picture, seed: 1 }) }));
 }
-
-let plainPresets: CreatureRecipe[] | undefined;
 
 export const CREATURES: Species<CreatureRecipe> = {
   traits: { gait, body, brush, coats, palette, medium: mediumTrait(['ink', 'wash', 'enamel', 'line']), arena },
-  donors: (picture) => (picture ? presets(picture) : (plainPresets ??= presets())),
+  donors,
   finish(child, parent) {
     const { picture, aspect } = parent.settings;
     const settings = picture ? { ...child.settings, aspect } : child.settings;

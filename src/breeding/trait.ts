@@ -19,7 +19,7 @@ export interface Trait<R extends Recipe> {
 export interface Species<R extends Recipe> {
   traits: Record<string, Trait<R>>;
   /** The presets that can give a trait to a recipe with this photo, or with none. */
-  donors(picture?: Photo): R[];
+  donors(picture?: Photo): { name: string; recipe: R }[];
   /** The child as it is to be painted. It throws an `InputError` if it cannot be. */
   finish(child: R, parent: R): R;
 }

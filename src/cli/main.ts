@@ -21,6 +21,8 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModu
   studio: ['watch, steer and collect, in a browser', () => import('./commands/studio.js')],
   worker: ['do rollouts for runs on other machines', () => import('./commands/worker.js')],
   evaluate: ['score weights from an optimiser of your own', () => import('./commands/evaluate.js')],
+  step: ['step creatures from a program of your own', () => import('./commands/step.js')],
+  retest: ["find a creature's usual scores, over fresh poses", () => import('./commands/retest.js')],
   report: ['compare runs on one page', () => import('./commands/report.js')],
   reproduce: ["run a paper's experiments, and test its claims", () => import('./commands/reproduce.js')],
   vision: ["collect paintings and train the creatures' vision", () => import('./commands/vision.js')],
@@ -46,7 +48,7 @@ async function main(words: string[]): Promise<void> {
 }
 
 /** These do nothing but print, so they can end once a reader such as `head` has seen enough. All others finish their work. */
-const PRINTING_COMMANDS = ['measure', 'evaluate'];
+const PRINTING_COMMANDS = ['measure', 'evaluate', 'step'];
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(new Error(`The output cannot be written: ${error.message}.`));

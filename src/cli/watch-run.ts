@@ -1,6 +1,7 @@
 import { secondsSimulated } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
 import { hasPrint } from '../evolution/settings.js';
+import { figureText, intervalText } from '../evolution/wording.js';
 import { mean } from '../math/functions.js';
 import type { RunFolder } from '../runs/run-folder.js';
 import { type RunOptions, evolve } from '../operations/evolve.js';
@@ -8,10 +9,6 @@ import type { Flags } from './flags.js';
 import { Progress } from './progress.js';
 import { reportStop, stopSignal } from './stopping.js';
 import { evaluatorWords } from './evaluator-flags.js';
-
-function figure(value: number | null): string {
-  return value === null || Number.isNaN(value) ? 'none' : value.toPrecision(4);
-}
 
 async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<void> {
   let progress: Progress | undefined;
@@ -30,10 +27,18 @@ async function evolveWithProgress(run: RunFolder, options: RunOptions): Promise<
     onGeneration({ number, candidates, champion }) {
       const average = mean(candidates.flatMap((candidate) => candidate.objective ?? []));
       if (progress) {
-        progress.status = `generation ${number + 1}/${run.settings.generations}  best ${figure(champion.objective)}  mean ${figure(average)}`;
+        progress.status = `generation ${number + 1}/${run.settings.generations}  best ${figureText(champion.objective)}  mean ${figureText(average)}`;
       }
     },
   }).finally(() => progress?.stop());
+}
+
+async function tellUsual(run: RunFolder, aim: string): Promise<void> {
+  const usual = await run.usual();
+  if (!usual) return;
+  const [champion, reliable] = [usual.champion, usual.reliable].map(({ objective }) => intervalText(objective));
+  console.error(`Over ${usual.poses} fresh poses, the champion's usual ${aim} is ${champion}.`);
+  if (reliable !== champion) console.error(`That of ${run.path('reliable')} is ${reliable}.`);
 }
 
 /**
@@ -52,8 +57,9 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
     }
     const { best } = run.checkpoint;
     const aim = objective === 'fitness' ? objective : 'objective';
+    await tellUsual(run, aim);
     console.log(
-      `The best painting, with ${aim} ${figure(best.objective)} in generation ${best.generation}, is ${run.path(hasPrint(run.settings) ? 'print' : 'best')}`,
+      `The best painting, with ${aim} ${figureText(best.objective)} in generation ${best.generation}, is ${run.path(hasPrint(run.settings) ? 'print' : 'best')}`,
     );
     if (run.elites.length > 0) {
       console.log(`Its map of styles, with ${run.elites.length} paintings, is in ${run.path('report')}`);

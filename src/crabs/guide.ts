@@ -39,6 +39,12 @@ export function measureColony(drawing: Drawing, measures: readonly string[]): Sc
 /** How a guide measures a colony's drawing. */
 export type ColonyMeasurer = (drawing: Drawing, measure: string) => Scores;
 
+export interface Guiding {
+  measurer?: ColonyMeasurer;
+  /** Whether a look ahead sees only the next burrow. */
+  isShortSighted?: boolean;
+}
+
 const measureOne: ColonyMeasurer = (drawing, measure) => measureColony(drawing, [measure]);
 
 /** How well a colony meets the goal so far. Higher is better. */
@@ -96,37 +102,44 @@ function* followTable(
   }
 }
 
-/** For each burrow, tries the present habits and some changes to them, and keeps the burrow and habits that measure best. */
-function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random): Generator<Choice> {
+/**
+ * For each burrow, tries the present habits and some changes to them, and keeps the burrow and habits that measure best. A try is
+ * judged by the whole colony that its habits would go on to dig, and the next builds on the best so far. Neither holds if the
+ * guide `isShortSighted`.
+ */
+function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random, isShortSighted?: boolean): Generator<Choice> {
   const colony = new Colony(settings);
-  for (let habits = settings; !colony.isComplete;) {
+  function meritWith(tried: CrabSettings, attempt: number): number {
+    let dug = 0;
+    do colony.dig(tried, dug++ === 0 ? attempt : 0);
+    while (!isShortSighted && !colony.isComplete);
+    const merit = meritOf(colony) ?? -Infinity;
+    while (dug-- > 0) colony.undo();
+    return merit;
+  }
+  for (let habits = settings; !colony.isComplete; ) {
     const changes = [{}, ...random.shuffled(changesFor(settings))];
-    const tries = Array.from({ length: settings.lookahead }, (_, attempt) => ({
-      ...habits,
-      ...changes[attempt % changes.length],
-    }));
-    const merits = tries.map((tried, attempt) => {
-      colony.dig(tried, attempt);
-      const merit = meritOf(colony) ?? -Infinity;
-      colony.undo();
-      return merit;
-    });
-    const best = merits.indexOf(Math.max(...merits));
-    habits = tries[best];
-    colony.dig(habits, best);
-    yield choiceOf(habits, best);
+    let best = { habits, attempt: 0, merit: meritWith(habits, 0) };
+    for (let attempt = 1; attempt < settings.lookahead; attempt++) {
+      const tried = { ...(isShortSighted ? habits : best.habits), ...changes[attempt % changes.length] };
+      const merit = meritWith(tried, attempt);
+      if (merit > best.merit) best = { habits: tried, attempt, merit };
+    }
+    habits = best.habits;
+    colony.dig(habits, best.attempt);
+    yield choiceOf(habits, best.attempt);
   }
 }
 
 /** What the guide that the settings name chooses for each burrow, if they name one. */
-export function guideColony(settings: CrabSettings, measurer: ColonyMeasurer = measureOne): Choice[] | undefined {
+export function guideColony(settings: CrabSettings, { measurer = measureOne, isShortSighted }: Guiding = {}): Choice[] | undefined {
   const goal = readGoal(settings.guide ?? '');
   if (!goal) return undefined;
   const meritOf: MeritOf = (colony) => meritFor(goal, measurer(colony.drawing(), MEASURE_OF_SCORE[goal.score]));
   const random = Random.of(settings.seed, 'guide');
   return Array.from(
     settings.lookahead > 1
-      ? lookAhead(settings, meritOf, random)
+      ? lookAhead(settings, meritOf, random, isShortSighted)
       : followTable(settings, meritOf, random, tableFor(settings, meritOf, measurer)),
   );
 }

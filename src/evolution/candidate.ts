@@ -3,7 +3,7 @@ import { type Photo, aspectOf } from '../drawing/photo.js';
 import { mean } from '../math/functions.js';
 import type { Style } from '../media/style.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
-import type { Evaluator, Result } from './evaluation.js';
+import type { Evaluator, Job, Result } from './evaluation.js';
 import { readObjective } from './objective.js';
 import type { ScoringSettings } from './settings.js';
 import { type Solution, recipeOfSolution } from './solution.js';
@@ -18,9 +18,10 @@ export interface Candidate extends Result {
 }
 
 export interface EvaluationContext {
-  settings: ScoringSettings & Style & { pictures?: Photo[] };
-  /** It picks the pictures, if there are several. */
+  settings: ScoringSettings & Style & { pictures?: Photo[]; freshPoses?: boolean };
+  /** It picks the pictures, if there are several, and the poses, if they are fresh. */
   generation?: number;
+  firstPose?: number;
   /** The hash of the model that the creatures see through. */
   visionModel: string;
   evaluator: Evaluator;
@@ -29,18 +30,18 @@ export interface EvaluationContext {
 /** Lets a creature paint from each of its starting poses. If any rollout has no objective, neither has the creature. */
 export async function tryCreature(
   creature: Solution,
-  { settings, visionModel, evaluator, generation = 0 }: EvaluationContext,
-  descriptors?: string[],
+  { settings, visionModel, evaluator, generation = 0, firstPose = 0 }: EvaluationContext,
+  { descriptors, trajectory }: Pick<Job, 'descriptors' | 'trajectory'> = {},
 ): Promise<Candidate> {
-  const { pictures } = settings;
+  const { pictures, freshPoses } = settings;
   const recipes = Array.from({ length: settings.rollouts }, (_, turn) => {
-    // With several pictures, every rollout of a run has a new pose and the next picture, so that a creature learns none by heart.
-    const pose = pictures ? generation * settings.rollouts + turn : turn;
+    // With several pictures, each pose also brings the next picture, so that a creature learns none by heart.
+    const pose = firstPose + (pictures || freshPoses ? generation * settings.rollouts : 0) + turn;
     const picture = pictures?.[pose % pictures.length];
     const own = picture ? { ...settings, picture, aspect: aspectOf(picture) } : settings;
     return { ...recipeOfSolution(creature, own, visionModel), pose };
   });
-  const job = { objective: readObjective(settings.objective, settings.taste), ...(descriptors && { descriptors }) };
+  const job = { objective: readObjective(settings.objective, settings.taste), ...(descriptors && { descriptors }), ...(trajectory && { trajectory }) };
   const rollouts = await Promise.all(recipes.map((recipe) => evaluator({ recipe, ...job })));
   const objectives = rollouts.flatMap(({ objective }) => objective ?? []);
   const objective = objectives.length < rollouts.length ? null : mean(objectives);

@@ -13,6 +13,7 @@ const jobSchema = group({
   recipe: creatureRecipeSchema,
   objective: z.preprocess((given) => (typeof given === 'string' ? readObjective(given) : given), taggedObjective),
   descriptors: z.array(z.string().refine(isDescriptor, { error: 'a descriptor' })).optional(),
+  trajectory: z.boolean().optional(),
 });
 
 /** One rollout to do. It is plain data, so it can go to another thread. */
@@ -22,6 +23,8 @@ export interface Job {
   objective: Objective | string;
   /** The names of more scores that are wanted. */
   descriptors?: string[];
+  /** Whether the result is to have one. */
+  trajectory?: boolean;
 }
 
 /** A rollout and its scores. */
@@ -36,8 +39,8 @@ export type Evaluator = (job: Job) => Promise<Result>;
 /** A rollout and its score, in this thread. Every evaluator comes down to this, so it is here that a job is validated. */
 export async function evaluate(job: Job, supplies: Supplies, own?: ObjectiveFunction): Promise<Result> {
   requirePlugins(job.recipe, 'A job');
-  const { recipe, objective, descriptors = [] } = check(jobSchema, job, 'A job');
-  const made = await simulate(recipe, supplies);
+  const { recipe, objective, descriptors = [], trajectory } = check(jobSchema, job, 'A job');
+  const made = await simulate(recipe, supplies, trajectory);
   const judged = await judgePainting(made.drawing, objective, own, { ...recipe.settings, style: recipe.style });
   const scores = descriptors.reduce((known, name) => withScore(known, name, made.drawing), judged.scores);
   return { ...made, ...judged, scores, objective: made.unstable ? null : judged.objective };

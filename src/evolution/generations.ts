@@ -52,7 +52,7 @@ async function simulateAndJudge(
   const descriptors = gridOf(settings)?.axes.map(({ name }) => name);
   async function tryAll(some: Solution[], seconds: number = settings.seconds): Promise<Candidate[]> {
     const context = { ...evolution, generation: number, settings: { ...settings, seconds } };
-    const candidates = await Promise.all(some.map((creature) => tryCreature(creature, context, descriptors)));
+    const candidates = await Promise.all(some.map((creature) => tryCreature(creature, context, { descriptors })));
     return judge ? judged(candidates, judge, number) : candidates;
   }
   const audition = auditionOf(settings, number);

@@ -45,6 +45,10 @@ export class Lineage implements Optimiser<Creature> {
     return this.cma.stepSize;
   }
 
+  get centre(): Creature {
+    return { body: this.body, weights: Array.from(this.cma.mean) };
+  }
+
   restart({ body, weights }: Creature, seed: number): void {
     const { population, stepSize } = this.settings;
     [this.body, this.cma] = [body, Cma.start(weights, { population, stepSize, seed })];

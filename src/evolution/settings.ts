@@ -50,6 +50,10 @@ export const evolutionSettings = group({
   generations: wholeNumber(1, 1_000_000).default(350).describe('generations in all'),
   ...cmaSettings.shape,
   seed,
+  freshPoses: z
+    .boolean()
+    .default(false)
+    .describe('give each generation new starting poses, so that the search selects for skill and not for luck'),
   pictures: z
     .array(photoSchema)
     .min(1)
@@ -170,9 +174,9 @@ export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionS
 }
 
 /** The plugins that it takes to score a creature, or to do a run, if there are any. */
-export function pluginsOfRun(settings: ScoringSettings & Partial<EvolutionSettings>): PluginId[] | undefined {
+export function pluginsOfRun(settings: ScoringSettings & Partial<EvolutionSettings>, moreScores: string[] = []): PluginId[] | undefined {
   const { objective, descriptors, from, medium } = settings;
-  const score = [...scoresOfGoal(objective, settings.taste), ...readAxes(descriptors ?? '').map(({ name }) => name)];
+  const score = [...moreScores, ...scoresOfGoal(objective, settings.taste), ...readAxes(descriptors ?? '').map(({ name }) => name)];
   const [own, earlier] = [partsOf(settings), partsOf(from?.settings ?? settings)];
   return pluginsFor({
     brush: [...own.brush, ...earlier.brush],

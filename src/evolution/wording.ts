@@ -1,3 +1,4 @@
+import type { Interval } from './retest.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { BODIES, bodySchema } from '../creature/body/bodies.js';
@@ -23,4 +24,14 @@ export function inWords(settings: EvolutionSettings): string {
     `${vision} vision, ${population} rollouts of ${seconds} s at ${tickRate} Hz, for ${objective}`,
     ...others,
   ].join(', ');
+}
+
+export function figureText(value?: number | null): string {
+  return Number.isFinite(value) ? value!.toPrecision(4) : 'none';
+}
+
+/** A mean, with its 95% interval. */
+export function intervalText(interval?: Record<keyof Interval, number | null> | null): string {
+  if (!interval || interval.mean === null) return figureText();
+  return `${figureText(interval.mean)} (${figureText(interval.low)} to ${figureText(interval.high)})`;
 }

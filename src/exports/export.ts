@@ -13,6 +13,7 @@ import {
   refuseToOverwrite,
   writeWholeBy,
 } from '../files/files.js';
+import { writeCsv } from './csv.js';
 import { writeGif, writeMp4 } from './film.js';
 import type { FilmSettings, FilmedArtwork } from './frames.js';
 import { checkHtml, writeHtml } from './html/write.js';
@@ -54,6 +55,7 @@ const FORMATS: Record<string, Format> = {
   mp4: { write: writeMp4, side: 1080, isOpaque: true },
   html: { write: writeHtml, side: 1600, check: checkHtml, isUnframed: true },
   json: { write: ({ recipe }, path) => writeFile(path, jsonText(recipe)) },
+  csv: { write: writeCsv },
 } satisfies Record<FormatName, Format>;
 
 /** `medium`, `inks` and `ground` change the recipe's style. */

@@ -132,6 +132,7 @@ export const SETTINGS_OF_FORMAT = {
   mp4: [...PAGE, 'duration', 'fps', 'animal'],
   html: ['size', 'duration', 'animal', 'title'],
   json: [] as string[],
+  csv: [] as string[],
 };
 
 export type FormatName = keyof typeof SETTINGS_OF_FORMAT;

@@ -12,9 +12,17 @@ export interface Estimate {
   high: number;
 }
 
-/** The mean of many values, by the normal approximation. */
+const NORMAL_95 = 1.959964;
+
+/** Student's t for a 95% interval. From 3 degrees of freedom, it is the series of Abramowitz and Stegun, 26.7.5. */
+function studentsT(freedom: number): number {
+  if (freedom < 3) return freedom < 2 ? 12.706 : 4.303;
+  return NORMAL_95 + (2.372271 + (2.822499 + (2.55585 + 1.589534 / freedom) / freedom) / freedom) / freedom;
+}
+
+/** The mean, with an interval by Student's t. */
 export function meanEstimate(values: readonly number[]): Estimate {
-  const [value, reach] = [mean(values), (1.96 * (deviation(values) ?? 0)) / Math.sqrt(values.length)];
+  const [value, reach] = [mean(values), (studentsT(values.length - 1) * (deviation(values) ?? 0)) / Math.sqrt(values.length)];
   return { value, low: value - reach, high: value + reach };
 }
 
@@ -39,6 +47,6 @@ export function correlation(points: readonly Point[]): number | null {
 /** Pearson's r, or 0 where a coordinate does not vary, with an interval by Fisher's transformation. */
 export function correlationEstimate(points: readonly Point[]): Estimate {
   const value = correlation(points) ?? 0;
-  const [centre, reach] = [log((1 + value) / Math.max(1 - value, 0)) / 2, 1.96 / Math.sqrt(points.length - 3)];
+  const [centre, reach] = [log((1 + value) / Math.max(1 - value, 0)) / 2, NORMAL_95 / Math.sqrt(points.length - 3)];
   return { value, low: tanh(centre - reach), high: tanh(centre + reach) };
 }

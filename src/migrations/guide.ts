@@ -1,7 +1,7 @@
-// A guided recipe of format 1 stores no choices, so its guide must measure as it did when the recipe was made.
+// A guided recipe of format 1 stores no choices, so its guide must choose as it did when the recipe was made.
 // Whoever changes a measure keeps its earlier form here.
 import { PAPER_SIDE } from '../crabs/colony.js';
-import { type ColonyMeasurer, measureColony } from '../crabs/guide.js';
+import { type ColonyMeasurer, type Guiding, measureColony } from '../crabs/guide.js';
 import { examine } from '../critic/critic.js';
 import { type Tiling, judgeDimension } from '../critic/frd.js';
 import { isDark } from '../drawing/colour.js';
@@ -14,9 +14,11 @@ const overhangingTiling: Tiling = (count, { width, height }, side) => {
   return [side, count(columns, rows, { width: columns * side, height: rows * side })];
 };
 
-export const measureAsFormat1: ColonyMeasurer = (drawing, measure) => {
+const measureAsFormat1: ColonyMeasurer = (drawing, measure) => {
   if (measure !== 'frd') return measureColony(drawing, [measure]);
   const pixels = rasterise(drawing, withLongerSide(drawing.bounds, PAPER_SIDE));
   const ink = isDark(drawing.background) ? 'light' : 'dark';
   return examine(pixels, ink, (picture) => judgeDimension(picture, overhangingTiling).scores);
 };
+
+export const GUIDING_OF_FORMAT_1: Guiding = { measurer: measureAsFormat1, isShortSighted: true };

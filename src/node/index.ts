@@ -29,5 +29,6 @@ export type { ObjectiveCode } from '../operations/own-code.js';
 export type { Checkpoint } from '../runs/checkpoints.js';
 export type { Kept } from '../runs/kept-paintings.js';
 export type { RunSettings, CreateOptions } from '../runs/run-folder.js';
+export type { Usual } from '../runs/usual-record.js';
 export type { RunRecord } from '../runs/run-record.js';
 export type { EvaluatorOptions } from '../workers/evaluators.js';

@@ -13,6 +13,7 @@ import type { RunFolder } from '../runs/run-folder.js';
 import { Archive, type Champion } from '../search/archive.js';
 import { type EvaluatorOptions, openEvaluator } from '../workers/evaluators.js';
 import { type ObjectiveCode, recordWith, requireSameScores, scoringBy } from './own-code.js';
+import { retestRun } from './retest-run.js';
 
 /** The longer side of A3, in pixels at 300 an inch. */
 const PRINT_SIDE = 4961;
@@ -30,12 +31,13 @@ export interface RunOptions extends EvaluatorOptions {
   search?: (settings: EvolutionSettings, saved?: Uint8Array) => Search;
   /** Gives a whole generation its objectives. */
   judge?: Judge;
-  /** Whether a run that finishes gets its `report.html` and, if it has a medium, its print. It does by default. */
+  /** Whether a run that finishes is retested, and gets its `report.html` and, if it has a medium, its print. It does by default. */
   report?: boolean;
   /** Called once the run is known to be sound and is held against other processes. */
   onStart?: () => void;
   /** Called when another process, such as the studio, asks the run to stop. It then ends as it does for `signal`. */
   onStopRequest?: () => void;
+  /** Called for each rollout of a generation. */
   onRollout?: (job: Job) => void;
   /** Called before the generation is stored, so that what it writes is never missing from a stored one. */
   onGeneration?: (generation: Generation) => void | Promise<void>;
@@ -62,7 +64,12 @@ async function restore(
 }
 
 /** Does and stores the generations that a run lacks. The caller holds its folder. */
-async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions): Promise<void> {
+async function advance(run: RunFolder, uncounted: Evaluator, options: RunOptions): Promise<void> {
+  const evaluator: Evaluator = async (job) => {
+    const result = await uncounted(job);
+    options.onRollout?.(job);
+    return result;
+  };
   const { modelHash: visionModel, generationsDone: doneBefore } = run;
   const settings = { ...run.settings, generations: options.generations ?? run.settings.generations };
   const context = { settings, visionModel, evaluator, judge: options.judge };
@@ -83,6 +90,8 @@ async function advance(run: RunFolder, evaluator: Evaluator, options: RunOptions
       );
     }
   }
+  // A judge sees whole generations, so it cannot be asked about one creature.
+  if (options.report !== false && !options.judge && !(await run.usual())) await retestRun(run, uncounted, search.centre?.());
   const isDue = (entry: 'report' | 'print'): boolean =>
     options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path(entry)));
   if (hasPrint(settings) && isDue('print')) {
@@ -107,9 +116,7 @@ export async function evolve(run: RunFolder, options: RunOptions = {}): Promise<
   const evaluate = typeof objective === 'function' ? scoringBy(objective, simulate) : simulate;
   const evaluator: Evaluator = async (job) => {
     signal.throwIfAborted();
-    const result = await evaluate(job);
-    options.onRollout?.(job);
-    return result;
+    return evaluate(job);
   };
   const stop = (): void => void workers.close();
   signal.addEventListener('abort', stop);

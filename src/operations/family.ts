@@ -33,7 +33,10 @@ export interface FamilyOptions {
   onMember?: (member: Newborn) => void;
 }
 
-export type BreedOptions = Partial<BroodSettings> & FamilyOptions;
+export interface BreedOptions extends Partial<BroodSettings>, FamilyOptions {
+  /** Called once the picks are stored. */
+  onStart?: () => void;
+}
 
 export class Family {
   /** Threads that are kept between broods, as the studio's are. Without them each brood starts its own. @internal */
@@ -108,7 +111,7 @@ export class Family {
   }
 
   /** Breeds and paints the children of some members, from any broods. With `'taste'`, the taste picks from the youngest. */
-  breed(picks: string[] | 'taste', { workers, onMember, ...given }: BreedOptions = {}): Promise<Member[]> {
+  breed(picks: string[] | 'taste', { workers, onMember, onStart, ...given }: BreedOptions = {}): Promise<Member[]> {
     return this.asWriter(async () => {
       const settings = check(broodSettings(this.record.artist), given, 'The options');
       await this.paintLast({ workers });
@@ -120,6 +123,7 @@ export class Family {
       const brood: Brood = { picks: isByTaste ? await this.favourites() : this.checked(picks), isByTaste, settings };
       await Promise.all(brood.picks.map((name) => this.recipe(name)));
       await this.store([...broods, brood]);
+      onStart?.();
       return this.paintLast({ workers, onMember });
     });
   }

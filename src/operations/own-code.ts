@@ -57,7 +57,8 @@ export async function recordWith(run: RunFolder, code: OwnCode): Promise<RunReco
 
 /** An evaluator of a program's own may only have done the work elsewhere. If it scored otherwise, the run cannot go on without it. */
 export async function requireSameScores(run: RunFolder, context: EvaluationContext): Promise<void> {
-  const { objective } = await tryCreature((await run.painting()).recipe as CreatureRecipe, context);
+  const { body, weights, settings, style } = (await run.painting()).recipe as CreatureRecipe;
+  const { objective } = await tryCreature({ body, weights, ...(run.settings.breed && { traits: { settings, style } }) }, context);
   if (objective === run.checkpoint?.best.objective) return;
   refuse(run, "has a program's own evaluator, which scores otherwise; go on from that program");
 }

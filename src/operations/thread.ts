@@ -11,6 +11,9 @@ declare module '../workers/pool.js' {
   interface Tasks extends TaskTable {}
 }
 
+// Standard output is for results, and a user's module may print.
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
 export default async function perform({ name, input, plugins }: Request): Promise<Outcome> {
   try {
     for (const [path, hash] of plugins) {

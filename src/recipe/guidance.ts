@@ -1,11 +1,11 @@
 // Keeps a guide's choices in its recipe, for as long as the settings are those that they were made for.
 import type { Choice } from '../crabs/choices.js';
-import { type ColonyMeasurer, guideColony } from '../crabs/guide.js';
+import { type Guiding, guideColony } from '../crabs/guide.js';
 import { type CrabSettings, crabSettings } from '../crabs/settings.js';
 import { TASTE_SCORE, isTasteGoal } from '../critic/goal.js';
 import { rateDrawing } from '../critic/taste.js';
 import { InputError } from '../settings/errors.js';
-import { measureAsFormat1 } from '../migrations/guide.js';
+import { GUIDING_OF_FORMAT_1 } from '../migrations/guide.js';
 import { hashOf } from './hash.js';
 import { CRAB_FORMAT, type CrabRecipe, crabRecipe } from './recipe.js';
 
@@ -18,9 +18,9 @@ function settingsHash(settings: CrabSettings): string {
   return hashOf(Object.fromEntries(differing));
 }
 
-function measurerFor({ format, settings: { guide, taste }, style }: CrabRecipe): ColonyMeasurer | undefined {
-  if (taste && isTasteGoal(guide)) return (drawing) => ({ [TASTE_SCORE]: rateDrawing(taste, drawing, style) });
-  return format === 1 ? measureAsFormat1 : undefined;
+function guidingFor({ format, settings: { guide, taste }, style }: CrabRecipe): Guiding | undefined {
+  if (taste && isTasteGoal(guide)) return { measurer: (drawing) => ({ [TASTE_SCORE]: rateDrawing(taste, drawing, style) }) };
+  return format === 1 ? GUIDING_OF_FORMAT_1 : undefined;
 }
 
 /** The last choices. A recipe is mostly drawn and then exported, and both need them. */
@@ -40,7 +40,7 @@ export function withChoices({ format, guidance, ...recipe }: CrabRecipe): CrabRe
   }
   const key = JSON.stringify([format, madeFor, settings.taste && recipe.style]);
   if (remembered?.key !== key) {
-    remembered = { key, choices: guideColony(settings, measurerFor({ format, ...recipe }))! };
+    remembered = { key, choices: guideColony(settings, guidingFor({ format, ...recipe }))! };
   }
   return { ...newest, guidance: { madeFor, choices: remembered.choices } };
 }

@@ -7,6 +7,7 @@ import type { Checkpoint } from '../runs/checkpoints.js';
 import { findRuns } from '../runs/find.js';
 import { type ResultRow, readResults, wholePaintings } from '../runs/results-table.js';
 import { RunFolder } from '../runs/run-folder.js';
+import type { Usual } from '../runs/usual-record.js';
 import { type Summary, summarise } from './summary.js';
 
 /** Diversity by generation is taken over the random samples of this many generations, up to that one. */
@@ -21,6 +22,7 @@ export interface History {
   rows: ResultRow[];
   generations: GenerationSummary[];
   champion: ResultRow;
+  usual?: Usual;
   /** Over the random samples of all generations. */
   diversity: number | null;
 }
@@ -43,7 +45,7 @@ export async function readHistory(run: RunFolder): Promise<History> {
     ...summary,
     diversity: diversity(maps.slice(Math.max(0, generation + 1 - DIVERSITY_WINDOW), generation + 1)),
   }));
-  return { run, rows, generations, champion: championOf(rows, run.checkpoint.best), diversity: diversity(maps) };
+  return { run, rows, generations, champion: championOf(rows, run.checkpoint.best), usual: await run.usual(), diversity: diversity(maps) };
 }
 
 /** The run that a folder is, or else those directly in it that have finished a generation. */

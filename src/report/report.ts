@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { inWords } from '../evolution/wording.js';
+import { inWords, intervalText } from '../evolution/wording.js';
 import { medianEstimate } from '../math/statistics.js';
 import { curvesOf } from './curves.js';
 import { type Group, groupRuns, runName, tidyRecords } from './groups.js';
@@ -13,6 +13,13 @@ function medianText(values: (number | null)[], digits: number): string {
   if (known.length === 0) return 'none';
   const { value, low, high } = medianEstimate(known);
   return value.toFixed(digits) + (known.length > 1 ? ` (${low.toFixed(digits)} to ${high.toFixed(digits)})` : '');
+}
+
+/** For one run, a mean over fresh poses. For several, the median of theirs. */
+function usualText(histories: History[], whose: 'champion' | 'reliable'): string {
+  const intervals = histories.map(({ usual }) => usual?.[whose].fitness);
+  if (intervals.length === 1) return intervalText(intervals[0]);
+  return medianText(intervals.map((each) => each?.mean ?? null), 1);
 }
 
 function summaryOf(all: Group[]): Markup {
@@ -31,13 +38,15 @@ function summaryOf(all: Group[]): Markup {
         histories.map(({ champion }) => champion.fitness ?? null),
         1,
       ),
+      usualText(histories, 'champion'),
+      usualText(histories, 'reliable'),
       medianText(
         histories.map(({ diversity }) => diversity),
         2,
       ),
     ];
   });
-  return table(['', 'seeds', 'settings', 'generations', "champion's fitness", 'diversity'], rows);
+  return table(['', 'seeds', 'settings', 'generations', "best painting's fitness", "its creature's usual fitness", 'the most reliable creature', 'diversity'], rows);
 }
 
 /** The report on some runs, as one page that needs nothing else. `lead` comes first. */
@@ -49,6 +58,7 @@ export async function reportPage(histories: History[], title?: string, lead: Mar
     title ?? (all.length <= 3 ? all.map(({ name }) => name).join(' · ') : `${histories.length} runs`),
     html`${lead}${summaryOf(all)}
       <p>
+        One painting's score is partly luck. A usual fitness is the mean over starting poses that the run had not seen, with its 95% interval.
         ${grouped ? 'Runs that differ only in seed are grouped: figures and lines are their medians, and brackets and bands 95% bootstrap intervals.' : ''}
         ${csvLink('Every generation of every run, as CSV', 'generations', tidyRecords(all, runName))}
       </p>

@@ -17,9 +17,9 @@ export const memberName: z.ZodString = z.string().regex(/^[1-9]\d*-[1-9]\d*$/, {
 const memberSchema = group({
   name: memberName,
   parents: z.array(memberName),
-  scores: z.record(z.string(), z.number().nullable()),
   /** Whether the taste chose it from several. */
   isScreened: z.boolean(),
+  scores: z.record(z.string(), z.number().nullable()),
 });
 
 export type Member = z.output<typeof memberSchema>;

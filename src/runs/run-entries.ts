@@ -15,11 +15,15 @@ export const ENTRIES = {
   results: 'results.csv',
   best: 'best.png',
   print: 'painting.png',
+  reliable: 'reliable.json',
   report: 'report.html',
   model: MODEL_FILE,
   checkpoints: 'checkpoints',
   paintings: 'paintings',
 };
+
+/** Beside the checkpoints. */
+export const USUAL_FILE = 'usual.json';
 
 function entriesIn(folder: string): string[] {
   return Object.values(ENTRIES).map((name) => join(folder, name));
@@ -72,7 +76,7 @@ export async function refuseWhatIsThere(folder: string, model: VisionModel, forc
 export async function removeRun(folder: string): Promise<void> {
   const { checkpoints, paintings, ...files } = ENTRIES;
   const saved = await checkpointsIn(join(folder, checkpoints));
-  const inCheckpoints = [...saved, ENTRIES.results].map((name) => join(checkpoints, name));
+  const inCheckpoints = [...saved, ENTRIES.results, USUAL_FILE].map((name) => join(checkpoints, name));
   const last = Math.max(parseInt(saved[0] ?? '0'), generationsKept(join(folder, paintings)) - 1);
   await removePaintings(join(folder, paintings), last);
   for (const name of [...Object.values(files), ...inCheckpoints]) await rm(join(folder, name), { force: true });

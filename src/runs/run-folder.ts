@@ -33,6 +33,7 @@ import {
 import { appendResults, findResults, hasSecondGeneration, requireResults, restoreResults } from './results-table.js';
 import { ENTRIES, holdsRun, refuseWhatIsThere, removeRun, requireRun, wayOn } from './run-entries.js';
 import { type RunRecord, asStored, checkRecord, newRecord, storedSettings } from './run-record.js';
+import { type Usual, readUsual } from './usual-record.js';
 
 /** The settings of a new run. Its objective may be a function. */
 export type RunSettings = Omit<z.input<typeof evolutionSettings>, 'objective'> & {
@@ -168,6 +169,11 @@ export class RunFolder {
       throw new InputError(`${this.folder} has generations 0 to ${this.generationsDone - 1}, but not ${generation}.`);
     }
     return readPainting(this.path('paintings'), generation, kept);
+  }
+
+  /** What its best usually score. A run finds that when it finishes. */
+  usual(): Promise<Usual | undefined> {
+    return readUsual(this.folder, this.generationsDone);
   }
 
   /** The best painting in a cell of the map of styles, by its steps from 0 along each descriptor, or its number in `elites`. */

@@ -18,6 +18,8 @@ export interface SearchOf<Solution, Result> {
   tell(results: Result[], archive: Archive<Solution>): void;
   /** How widely it is about to search, if it has such a figure. */
   stepSize?(): number;
+  /** The solution that it is searching around, if there is one. In a noisy search it often beats all that were tried. */
+  centre?(): Solution | undefined;
   /** Figures of its own for each solution of the last `tell`. They become columns of the results. */
   remarks?(): Scored['scores'][];
   /** Everything needed to go on from the last `tell`. */
@@ -26,6 +28,7 @@ export interface SearchOf<Solution, Result> {
 
 export interface Optimiser<Solution> {
   readonly stepSize: number;
+  readonly centre?: Solution;
   ask(generation: number): Solution[];
   tell(values: Values, generation: number, archive: Archive<Solution>): void;
   /** Forgets what it has learnt, and begins again around a solution. */
@@ -96,6 +99,7 @@ export function composeSearch<Solution, Result extends Scored>(
       generation++;
     },
     stepSize: () => optimiser.stepSize,
+    centre: () => optimiser.centre,
     remarks: () => remarks,
     save() {
       const states = Object.fromEntries(names.map((name, i) => [name, rankers[i].save?.()]));

@@ -1,4 +1,8 @@
 // What the studio's server and its page say to each other.
+import type { Artist } from '../breeding/children.js';
+import type { Newborn } from '../operations/paint-brood.js';
+import type { Brood } from '../runs/family-record.js';
+import type { Usual } from '../runs/usual-record.js';
 import type { Genome } from '../creature/body/genome.js';
 import type { EvolutionSettings } from '../evolution/settings.js';
 import type { Stamp } from '../exports/stamp.js';
@@ -33,6 +37,7 @@ export interface RunStatus {
 export interface RunDetail extends RunListing {
   generations: Summary[];
   elites: { cell: number; objective: number }[];
+  usual?: Usual;
   /** What `evolve` needs to make the run again: its settings, or also the vision model beside its `run.json`. Absent if it cannot. */
   remadeFrom?: 'settings' | 'folder';
 }
@@ -81,3 +86,24 @@ export interface Critique {
 
 /** Pictures and charts of what the measures saw, as data URLs. */
 export type Explanation = { name: string; url: string }[];
+
+export interface FamilyListing {
+  name: string;
+  broods: number;
+  /** The member that stands for it. */
+  face?: string;
+  /** Why it cannot be opened. */
+  error?: string;
+}
+
+export interface FamilyDetail {
+  /** Its path as a command would give it. */
+  folder: string;
+  artist: Artist;
+  /** With its seed, a member's name stands for one picture even if the folder is used again. */
+  seed: number;
+  broods: (Omit<Brood, 'members'> & { members: Newborn[]; isFinished: boolean })[];
+  isBusy: boolean;
+  /** Why the last work on it failed. */
+  error?: string;
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { growBody } from '../../src/creature/body/body.js';
 import { HEXAPOD } from '../../src/creature/body/bodies.js';
-import { linear } from '../../src/creature/policies/linear.js';
+import { POLICIES } from '../../src/creature/policies/policies.js';
 import { genomeSchema } from '../../src/creature/body/genome.js';
 import { creatureSettings } from '../../src/creature/settings.js';
 import { spacesOf } from '../../src/creature/spaces.js';
@@ -19,7 +19,7 @@ const snake = (node) =>
 const toItself = { to: 'link', limits: [-30, 30] };
 
 test("the hexapod is the paper's: a flat star of 13 boxes with 658 weights, whose first lower leg is the brush", () => {
-  expect([hexapod.parts.length, hexapod.joints.length, linear.weightNames(spaces).length, hexapod.brushes]).toEqual([
+  expect([hexapod.parts.length, hexapod.joints.length, POLICIES.linear.weightNames(spaces).length, hexapod.brushes]).toEqual([
     13,
     12,
     658,
@@ -58,7 +58,7 @@ test('the policy hears its last brush output, and a pattern that advances by pi 
   weights[2 * 47 + 32 + 5] = 2; // and joint 2 the angle of joint 5.
   weights[12 * 47 + 46] = Math.atanh(0.3);
   weights[13 * 47 + 46] = Math.atanh(-0.25);
-  const policy = linear.create(weights, spaces);
+  const policy = POLICIES.linear.create(weights, spaces);
   for (let tick = 0; tick < 12; tick++) {
     const outputs = policy.act(Float64Array.from({ length: 44 }, (_, i) => Math.max(0, i - 32) / 20));
     expect([...outputs.slice(0, 3)]).toEqual(

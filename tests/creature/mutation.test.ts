@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BODIES, bodySchema } from '../../src/creature/body/bodies.js';
 import { growBody } from '../../src/creature/body/body.js';
 import { buildBody } from '../../src/creature/buildable.js';
-import { linear } from '../../src/creature/policies/linear.js';
+import { POLICIES } from '../../src/creature/policies/policies.js';
 import { genomeSchema } from '../../src/creature/body/genome.js';
 import { buildableMutant, mutate } from '../../src/creature/mutation.js';
 import { spacesOf } from '../../src/creature/spaces.js';
@@ -84,7 +84,7 @@ test('a policy that is carried to a mutant drives the joints that remain as it d
     // A joint that only one of the two has is at rest, or for the mutant anywhere, since it is not yet heard.
     const act = (body, own, names) => {
       const angles = body.joints.map((_, j) => (to.includes(names[j]) ? Math.sin(from.indexOf(names[j])) : 0));
-      return linear.create(own, spacesOf(body, settings)).act(Float64Array.from([...latents, ...angles]));
+      return POLICIES.linear.create(own, spacesOf(body, settings)).act(Float64Array.from([...latents, ...angles]));
     };
     const old = act(before, weights, from);
     const now = act(

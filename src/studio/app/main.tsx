@@ -14,6 +14,7 @@ type View = ComponentType<{ query: Query }>;
 /** A view's code is loaded when it is first opened, so the crabs never wait for physics or 3D. */
 const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
   creature: ['Creature', async () => (await import('./creature/view.js')).CreatureView],
+  breed: ['Breed', async () => (await import('./breed/view.js')).BreedView],
   runs: ['Runs', async () => (await import('./runs/view.js')).RunsView],
   body: ['Body', async () => (await import('./body/view.js')).BodyView],
   crabs: ['Crabs', async () => (await import('./crabs/view.js')).CrabsView],

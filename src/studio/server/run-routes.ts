@@ -107,8 +107,8 @@ export function runRoutes(runIndex: RunIndex, runners: Runners, pool: Pool): Hon
       const detail: RunDetail = { ...listing, generations: [], elites: run?.elites ?? [] };
       if (!run) return context.json(detail);
       detail.remadeFrom = await remadeFrom(run);
-      await summariesOf(run).then(
-        (generations) => (detail.generations = generations),
+      await Promise.all([summariesOf(run), run.usual()]).then(
+        ([generations, usual]) => Object.assign(detail, { generations, usual }),
         ({ message }: Error) => (detail.error ??= message),
       );
       return context.json(detail);

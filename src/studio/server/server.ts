@@ -10,6 +10,8 @@ import { Pool } from '../../workers/pool.js';
 import { InputError } from '../../settings/errors.js';
 import { exportRoutes } from './export-routes.js';
 import { Exporters } from './exporters.js';
+import { Families } from './families.js';
+import { familyRoutes } from './family-routes.js';
 import { answerFault } from './faults.js';
 import { contentPolicy, ownPageOnly } from './guard.js';
 import { loginLink, ownerOnly } from './login.js';
@@ -39,6 +41,7 @@ export async function openStudio(folder: string, port: number, onNotice: (notice
   const secret = await userSecret(onNotice);
   const [runIndex, runners, pool] = [new RunIndex(folder), new Runners(), new Pool(undefined, TASKS_A_THREAD)];
   const exporters = new Exporters();
+  const families = new Families(folder, pool);
   const app = new Hono()
     .use(ownPageOnly, contentPolicy, ownerOnly(secret))
     .use('/pictures/*', atMost(LARGEST_PICTURE))
@@ -47,6 +50,7 @@ export async function openStudio(folder: string, port: number, onNotice: (notice
     .route('/api', runRoutes(runIndex, runners, pool))
     .route('/api', paintingRoutes(runIndex))
     .route('/api', exportRoutes(runIndex, exporters))
+    .route('/api', familyRoutes(families, runIndex))
     .use(serveStatic({ root: APP }))
     .onError(answerFault);
 

@@ -94,6 +94,7 @@ const replySchema = group({
     drawing: bytes,
     track: z.array(z.tuple([anyNumber, anyNumber])),
     unstable: z.boolean(),
+    trajectory: group({ columns: z.array(z.string()), rows: z.array(z.array(anyNumber)) }).optional(),
     scores: z.record(z.string(), z.number().nullable()),
     note: z.string().optional(),
     objective: z.number().nullable(),

@@ -3,6 +3,7 @@ import type { JSX } from 'preact/jsx-runtime';
 import { recipeFor } from '../../../recipe/guidance.js';
 import { useKept } from '../browser-store.js';
 import { marksKey } from '../marks-key.js';
+import { BreedButton } from '../parts/breed-button.js';
 import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { Notice, Pending } from '../parts/notice.js';
@@ -117,6 +118,7 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
       <section class="panel" aria-label="Settings">
         <div class="heading">
           <UndoButtons {...undoing} />
+          {recipe && <BreedButton recipe={recipe} name={piece.name} fault={fault} />}
           {recipe && (
             <Export
               source={{ recipe }}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact/jsx-runtime';
 import { defaultPaintingPreset } from '../../../creature/presets.js';
 import type { NamedRecipe } from '../../protocol.js';
 import { keep, kept } from '../browser-store.js';
+import { BreedButton } from '../parts/breed-button.js';
 import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { PhotoField } from '../parts/photo-field.js';
@@ -114,6 +115,7 @@ export function CreatureView({ query }: { query: Query }): JSX.Element {
           <button type="button" disabled={fault !== undefined} onClick={() => void evolveFurther(piece)}>
             Evolve further
           </button>
+          <BreedButton recipe={piece.recipe} name={piece.name} fault={fault} />
           <Export
             source={{ recipe: piece.recipe }}
             name={`${piece.name} ${piece.recipe.pose}`}

@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { ComponentChildren } from 'preact';
 import type { JSX } from 'preact/jsx-runtime';
+import { intervalText } from '../../../evolution/wording.js';
 import type { NamedRecipe } from '../../protocol.js';
 import { Command, asPath, flagsFor } from '../parts/command.js';
 import { Export } from '../parts/export.js';
@@ -43,6 +44,8 @@ function ExportPainting({ run, painting }: PaintingProps): JSX.Element {
 /** The picked painting, large, beside `children`. */
 export function Featured({ run, painting, children }: PaintingProps & { children: ComponentChildren }): JSX.Element {
   const { which, title, objective, isLost } = painting;
+  const isChampion = 'generation' in which && which.generation === String(run.status.best?.generation);
+  const usual = isChampion ? run.usual : undefined;
   return (
     <div class="featured">
       <figure>
@@ -53,6 +56,7 @@ export function Featured({ run, painting, children }: PaintingProps & { children
         )}
         <figcaption>
           {title} · {aimOf(run.status.settings)} {figure(objective)}
+          {usual && ` · over ${usual.poses} fresh poses, usually ${intervalText(usual.champion.objective)}`}
         </figcaption>
       </figure>
       {children}
