@@ -3,15 +3,15 @@ import { TEMPLATE_NAMES } from '../crabs/templates.js';
 import { mean } from '../math/functions.js';
 import { type Estimate, meanEstimate } from '../math/statistics.js';
 import {
-  CRAB_MEASURES,
   type CrabMeasure,
   MOST_BURROWS,
   NOISES,
   type Parameter,
   SWEEPS,
   type Sample,
+  upper,
 } from './crab-study.js';
-import { type Finding, allAboveZero, allWithin, opposite } from './findings.js';
+import { type Finding, type Sections, allAboveZero, allWithin, opposite } from './findings.js';
 
 /** A difference under this share of a measure's mean counts as none. */
 const NEGLIGIBLE = 0.05;
@@ -42,7 +42,6 @@ function readerOf(samples: Sample[]): Reader {
 }
 
 const minus = (a: number[], b: number[]): Estimate => meanEstimate(a.map((value, i) => value - b[i]));
-const upper = (name: string): string => name.toUpperCase();
 const figure = (values: number[]): string => mean(values).toFixed(3);
 const interval = ({ value, high }: Estimate): string =>
   `${value > 0 ? '+' : ''}${value.toFixed(3)} ± ${(high - value).toFixed(3)}`;
@@ -107,10 +106,10 @@ function ringsCross(read: Reader, measure: CrabMeasure): Finding {
   };
 }
 
-function gapChangesNothing(read: Reader): Finding {
-  const [plain, gapped] = (['rtl', 'btg'] as const).map((series) => read('frd', { series }));
+function gapChangesNothing(read: Reader, frd: CrabMeasure): Finding {
+  const [plain, gapped] = (['rtl', 'btg'] as const).map((series) => read(frd, { series }));
   return {
-    claim: 'RTL and BTG have almost the same FRD',
+    claim: `RTL and BTG have almost the same ${upper(frd)}`,
     ours: `${figure(plain)} and ${figure(gapped)} (${interval(minus(gapped, plain))})`,
     verdict: allWithin([minus(gapped, plain)], NEGLIGIBLE * mean(plain)),
   };
@@ -127,35 +126,44 @@ function guidance(read: Reader, measure: CrabMeasure, rivals: Sample['series'][]
   };
 }
 
-function crossEffects(read: Reader, measure: CrabMeasure): Finding {
+function crossEffects(read: Reader, measure: CrabMeasure, frd: CrabMeasure = 'frd'): Finding {
+  const guides = ['bfl', 'rrz', frd] as const;
   const at = (series: CrabMeasure): number[] => read(measure, { series, value: MOST_BURROWS });
   return {
     claim: `${upper(measure)} comes out much the same whichever measure guides`,
-    ours: CRAB_MEASURES.map((guide) => `by ${upper(guide)} ${figure(at(guide))}`).join(', '),
+    ours: guides.map((guide) => `by ${upper(guide)} ${figure(at(guide))}`).join(', '),
     verdict: allWithin(
-      CRAB_MEASURES.map((guide) => minus(at(guide), at(measure))),
+      guides.map((guide) => minus(at(guide), at(measure))),
       NEGLIGIBLE * mean(at(measure)),
     ),
   };
 }
 
-export function crabFindings(samples: Sample[]): Finding[] {
+export function crabFindings(samples: Sample[]): Sections {
   const read = readerOf(samples);
-  return [
-    ...(['bfl', 'rrz'] as const).flatMap((measure) => [
-      ...(Object.keys(SWEEPS) as Parameter[]).map((parameter) => trend(read, measure, parameter)),
-      templatesDiffer(read, measure),
-      noiseEffect(read, measure, true),
-      ringsCross(read, measure),
-    ]),
-    gapChangesNothing(read),
-    noiseEffect(read, 'frd', false),
-    highest(read, 'bfl', 'btg'),
-    highest(read, 'rrz', 'rtl'),
-    highest(read, 'frd', 'gtl'),
-    guidance(read, 'bfl', ['rtl', 'gtl', 'ccr'], true),
-    guidance(read, 'rrz', TEMPLATE_NAMES, false),
-    guidance(read, 'frd', TEMPLATE_NAMES, true),
-    ...CRAB_MEASURES.map((measure) => crossEffects(read, measure)),
+  const aboutFrd = (frd: CrabMeasure): Finding[] => [
+    gapChangesNothing(read, frd),
+    noiseEffect(read, frd, false),
+    highest(read, frd, 'gtl'),
+    guidance(read, frd, TEMPLATE_NAMES, true),
+    crossEffects(read, frd, frd),
   ];
+  return {
+    "The paper's claims": [
+      ...(['bfl', 'rrz'] as const).flatMap((measure) => [
+        ...(Object.keys(SWEEPS) as Parameter[]).map((parameter) => trend(read, measure, parameter)),
+        templatesDiffer(read, measure),
+        noiseEffect(read, measure, true),
+        ringsCross(read, measure),
+      ]),
+      highest(read, 'bfl', 'btg'),
+      highest(read, 'rrz', 'rtl'),
+      guidance(read, 'bfl', ['rtl', 'gtl', 'ccr'], true),
+      guidance(read, 'rrz', TEMPLATE_NAMES, false),
+      crossEffects(read, 'bfl'),
+      crossEffects(read, 'rrz'),
+      ...aboutFrd('frd'),
+    ],
+    'Its claims about FRD, if boxes count the boundary': aboutFrd('frd_boundary'),
+  };
 }

@@ -8,7 +8,7 @@ import { Random } from '../math/random.js';
 import type { Pool } from '../workers/pool.js';
 import { type CrabRecipe, crabRecipe } from '../recipe/recipe.js';
 
-export const CRAB_MEASURES = ['bfl', 'rrz', 'frd'] as const;
+export const CRAB_MEASURES = ['bfl', 'rrz', 'frd', 'frd_boundary'] as const;
 export const NOISES = [0.3, 0.8];
 export const MOST_BURROWS = 10;
 
@@ -88,4 +88,9 @@ export function planCrabStudy(study: CrabStudy, pool: Pool): { samples: Sample[]
   );
   // Mixed, so that the time left is estimated well.
   return { samples: [...swept, ...guided], tasks: Random.of('order').shuffled([...sweeping, ...guiding]) };
+}
+
+/** A template or a measure, as the paper writes it. */
+export function upper(name: string): string {
+  return name === 'frd_boundary' ? 'boundary FRD' : name.toUpperCase();
 }

@@ -1,6 +1,8 @@
+import { html } from 'hono/html';
 import type { Estimate } from '../math/statistics.js';
+import { type Markup, table } from '../report/page.js';
 
-export type Verdict = 'holds' | 'does not hold' | 'unclear';
+export type Verdict = 'holds' | 'does not hold' | 'depends on the seed' | 'unclear';
 
 /** A paper's claim, beside what we measured. */
 export interface Finding {
@@ -9,14 +11,14 @@ export interface Finding {
   verdict: Verdict;
 }
 
-export const FINDING_COLUMNS = ['the claim', 'ours', 'verdict'];
+const FINDING_COLUMNS = ['the claim', 'ours', 'verdict'];
 
-export function findingRows(findings: Finding[]): string[][] {
+function findingRows(findings: Finding[]): string[][] {
   return findings.map(({ claim, ours, verdict }) => [claim, ours, verdict]);
 }
 
 /** The findings as a Markdown table. */
-export function findingsTable(findings: Finding[]): string {
+function findingsTable(findings: Finding[]): string {
   return [FINDING_COLUMNS, FINDING_COLUMNS.map(() => '---'), ...findingRows(findings)]
     .map((row) => `| ${row.join(' | ')} |\n`)
     .join('');
@@ -35,5 +37,16 @@ export function allWithin(differences: Estimate[], bound: number): Verdict {
 }
 
 export function opposite(verdict: Verdict): Verdict {
-  return verdict === 'unclear' ? verdict : verdict === 'holds' ? 'does not hold' : 'holds';
+  return verdict === 'holds' ? 'does not hold' : verdict === 'does not hold' ? 'holds' : verdict;
+}
+
+/** Findings under headings, such as the paper's claims and our own questions. */
+export type Sections = Record<string, Finding[]>;
+
+export function sectionsAsMarkdown(sections: Sections): string {
+  return Object.entries(sections).map(([heading, findings]) => `### ${heading}\n\n${findingsTable(findings)}`).join('\n');
+}
+
+export function sectionsAsHtml(sections: Sections): Markup {
+  return html`${Object.entries(sections).map(([heading, findings]) => html`<h2>${heading}</h2>${table(FINDING_COLUMNS, findingRows(findings))}`)}`;
 }

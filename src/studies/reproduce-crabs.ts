@@ -7,7 +7,7 @@ import { meanEstimate } from '../math/statistics.js';
 import { toCsv } from '../files/csv.js';
 import { refuseFileAsFolder, refuseToOverwrite, writeWhole } from '../files/files.js';
 import { Pool } from '../workers/pool.js';
-import { type Markup, chartFigure, figureMaker, grid, page, table } from '../report/page.js';
+import { type Markup, chartFigure, figureMaker, grid, page } from '../report/page.js';
 import { draw } from '../recipe/draw.js';
 import { crabFindings } from './crab-claims.js';
 import {
@@ -19,8 +19,9 @@ import {
   type Sample,
   planCrabStudy,
   studyRecipe,
+  upper,
 } from './crab-study.js';
-import { FINDING_COLUMNS, findingRows, findingsTable } from './findings.js';
+import { type Sections, sectionsAsHtml, sectionsAsMarkdown } from './findings.js';
 
 const AXES = { burrows: 'burrows', trenches: 'most trenches', pelletDistance: 'pellet distance' };
 const FILES = ['report.html', 'findings.md', 'images.csv'];
@@ -30,7 +31,7 @@ const isGuided = ({ series }: Sample): boolean => CRAB_MEASURES.some((guide) => 
 function dataOf(samples: Sample[], measure: CrabMeasure): Datum[] {
   return samples.map((sample) => {
     const { value, low, high } = meanEstimate(sample.scores.map((scores) => Number(scores[measure])));
-    const series = `${isGuided(sample) ? 'guided by ' : ''}${sample.series.toUpperCase()}`;
+    const series = `${isGuided(sample) ? 'guided by ' : ''}${upper(sample.series)}`;
     return { series, variant: `noise ${sample.noise}`, x: sample.value, y: value, low, high };
   });
 }
@@ -43,7 +44,7 @@ function chartsOf(samples: Sample[], name: string, parameters: Sample['parameter
         measure,
       );
       return chartFigure(`${name}-${measure}-${parameter}`, {
-        title: measure.toUpperCase(),
+        title: upper(measure),
         x: AXES[parameter],
         y: measure,
         width: 440,
@@ -64,7 +65,7 @@ async function galleryOf(study: CrabStudy, pieces: Partial<CrabSettings>[]): Pro
       shading: 0.3,
       ...piece,
     });
-    const caption = piece.guide ? `guided by ${piece.guide.toUpperCase()}` : `coloured by ${piece.colouring}`;
+    const caption = piece.guide ? `guided by ${upper(piece.guide)}` : `coloured by ${piece.colouring}`;
     figures.push(
       await figureOf(
         { recipe, drawing: await draw(recipe) },
@@ -76,7 +77,7 @@ async function galleryOf(study: CrabStudy, pieces: Partial<CrabSettings>[]): Pro
   return grid(380, figures);
 }
 
-async function pageOf(study: CrabStudy, samples: Sample[], findings: string[][]): Promise<string> {
+async function pageOf(study: CrabStudy, samples: Sample[], findings: Sections): Promise<string> {
   const colourings = (['order', 'burrow', 'template'] as const).flatMap((colouring) =>
     range(3).map(() => ({ colouring })),
   );
@@ -89,7 +90,7 @@ async function pageOf(study: CrabStudy, samples: Sample[], findings: string[][])
         Each point is the mean of ${study.images} images, cycling through ${study.hues} hues, with seed ${study.seed}.
         Bands and ± are 95% intervals.
       </p>
-      ${table(FINDING_COLUMNS, findings)}
+      ${sectionsAsHtml(findings)}
       <h2>Fig. 3: the measures against the design parameters</h2>
       ${chartsOf(
         samples.filter((sample) => !isGuided(sample)),
@@ -127,7 +128,7 @@ export async function reproduceCrabs(
     scores.map((each, image) => ({ ...point, image, ...each })),
   );
   await writeWhole(imagesPath, toCsv(records));
-  await writeWhole(findingsPath, findingsTable(findings));
-  await writeWhole(pagePath, await pageOf(study, samples, findingRows(findings)));
+  await writeWhole(findingsPath, sectionsAsMarkdown(findings));
+  await writeWhole(pagePath, await pageOf(study, samples, findings));
   return pagePath;
 }

@@ -1,129 +1,137 @@
 import { join } from 'node:path';
-import { range } from 'd3-array';
+import { greatest, max, range } from 'd3-array';
 import { html } from 'hono/html';
-import { habitsOf } from '../creature/track.js';
-import type { EvolutionSettings } from '../evolution/settings.js';
+import { type Habits, habitsOf } from '../creature/track.js';
+import type { Evaluator } from '../evolution/evaluation.js';
+import { FIRST_POSE, type Samples, tryPoses, withEyesClosed } from '../evolution/retest.js';
+import type { Point } from '../math/line.js';
 import { jsonText } from '../files/files.js';
 import { Pool } from '../workers/pool.js';
-import { readHistory } from '../report/history.js';
-import { table } from '../report/page.js';
+import { type History, readHistory } from '../report/history.js';
 import { reportPage } from '../report/report.js';
 import { RunFolder } from '../runs/run-folder.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import { refuseOthersFiles, writeConclusions } from './conclusions.js';
-import { type Experiment, type Replicate, creatureFindings } from './creature-claims.js';
-import { FINDING_COLUMNS, findingRows, findingsTable } from './findings.js';
+import { type Experiment, type Replicate, ownFindings, paperFindings } from './creature-claims.js';
+import { sectionsAsHtml, sectionsAsMarkdown } from './findings.js';
 
-/** Habits are read from the best creature of each of this many last generations. */
-const WATCHED = 16;
+const RUNS = ['wide', 'narrow', 'blind'] as const;
+const VISIONS = { wide: 'wide', narrow: 'narrow', blind: 'none' } as const;
 
-type Plan = Record<keyof Replicate, Partial<EvolutionSettings>>;
-
-/** The paper's two experiments, one without sight, and one whose rollouts are long enough to cover half of the canvas. */
-const FULL: Plan = {
-  wide: { vision: 'wide' },
-  narrow: { vision: 'narrow' },
-  blind: { vision: 'none', generations: 50 },
-  long: { vision: 'wide', generations: 16, seconds: 960 },
+const FULL = {
+  settings: {},
+  generations: 350,
+  /** The run without sight stops after so many generations. */
+  blind: 50,
+  /** Habits are read from the best creature of each of so many last generations. */
+  watched: 16,
+  poses: 40,
+  /** The best of each of the wide run's last generations paints again for one of these times, in turn. */
+  long: { generations: 48, seconds: [360, 480, 720] },
 };
 
-const SMALL = { generations: 3, population: 4, seconds: 20 };
+type Plan = typeof FULL;
+
 const QUICK: Plan = {
-  wide: { ...FULL.wide, ...SMALL },
-  narrow: { ...FULL.narrow, ...SMALL },
-  blind: { ...FULL.blind, ...SMALL, generations: 2 },
-  long: { ...FULL.long, ...SMALL, generations: 2, seconds: 40 },
+  settings: { population: 4, seconds: 20 },
+  generations: 3,
+  blind: 2,
+  watched: 3,
+  poses: 2,
+  long: { generations: 2, seconds: [40] },
 };
 
 const CONCLUSIONS = ['wide.json', 'narrow.json', 'findings.md', 'report.html'] as const;
 
-export type ReplicateRuns = Record<keyof Replicate, RunFolder>;
+export type ReplicateRuns = Record<(typeof RUNS)[number], RunFolder>;
+
+interface StudyOptions {
+  quick?: boolean;
+  generations?: number;
+  workers?: number;
+  force?: boolean;
+}
 
 /** The study's runs for each seed, begun if need be. */
-export async function openCreatureStudy(
-  folder: string,
-  seeds: number[],
-  { quick, force }: { quick?: boolean; force?: boolean },
-): Promise<ReplicateRuns[]> {
-  await refuseOthersFiles(folder, CONCLUSIONS, force);
-  const plan = quick ? QUICK : FULL;
+export async function openCreatureStudy(folder: string, seeds: number[], options: StudyOptions): Promise<ReplicateRuns[]> {
+  await refuseOthersFiles(folder, CONCLUSIONS, options.force);
+  const plan = options.quick ? QUICK : FULL;
+  const { generations = plan.generations } = options;
   const all: ReplicateRuns[] = [];
   for (const seed of seeds) {
-    const open = (name: keyof Plan): Promise<RunFolder> =>
-      RunFolder.openOrCreate(join(folder, `${name}-${seed}`), { ...plan[name], seed });
-    all.push({
-      wide: await open('wide'),
-      narrow: await open('narrow'),
-      blind: await open('blind'),
-      long: await open('long'),
-    });
+    const open = (name: keyof ReplicateRuns, most: number = Infinity): Promise<RunFolder> =>
+      RunFolder.openOrCreate(join(folder, `${name}-${seed}`), { ...plan.settings, vision: VISIONS[name], generations: Math.min(generations, most), seed });
+    all.push({ wide: await open('wide'), narrow: await open('narrow'), blind: await open('blind', plan.blind) });
   }
   return all;
 }
 
-async function experimentOf(run: RunFolder, pool: Pool): Promise<Experiment> {
-  const evaluator = pool.evaluator(await run.visionModel());
-  const again = async (
-    generation?: number,
-    changes: Partial<CreatureRecipe['settings']> = {},
-  ): ReturnType<typeof evaluator> => {
-    const recipe = (await run.painting(generation)).recipe as CreatureRecipe;
-    return evaluator({ recipe: { ...recipe, settings: { ...recipe.settings, ...changes } }, objective: 'fitness' });
-  };
-  const [blindfolded, ...watched] = await Promise.all([
-    again(undefined, { vision: 'none' }),
-    ...range(run.generationsDone)
-      .slice(-WATCHED)
-      .map((generation) => again(generation)),
+async function recipeAt(run: RunFolder, generation?: number): Promise<CreatureRecipe> {
+  return (await run.painting(generation)).recipe as CreatureRecipe;
+}
+
+function lastBest(run: RunFolder, count: number): Promise<CreatureRecipe[]> {
+  return Promise.all(range(run.generationsDone).slice(-count).map((generation) => recipeAt(run, generation)));
+}
+
+async function experimentOf({ run, rows, generations, diversity }: History, plan: Plan, evaluator: Evaluator): Promise<Experiment> {
+  const champion = await recipeAt(run);
+  const retest = (recipe: CreatureRecipe): Promise<Samples> => tryPoses({ recipe, objective: 'fitness' }, plan.poses, evaluator);
+  const habitsIn = async (recipe: CreatureRecipe): Promise<Habits> => habitsOf((await evaluator({ recipe, objective: 'fitness' })).track);
+  const [open, closed, habits] = await Promise.all([
+    retest(champion),
+    retest(withEyesClosed(champion)!),
+    Promise.all((await lastBest(run, plan.watched)).map(habitsIn)),
   ]);
-  return {
-    ...(await readHistory(run)),
-    habits: watched.map(({ track }) => habitsOf(track)),
-    blindfolded: Number(blindfolded.scores.fitness),
-  };
+  const mostOf = (score: 'fitness' | 'coverage'): number => Number(max(rows, (row) => row[score]));
+  return { generations, diversity, most: { fitness: mostOf('fitness'), coverage: mostOf('coverage') }, habits, open, closed };
+}
+
+async function longPaintings(run: RunFolder, { long }: Plan, evaluator: Evaluator): Promise<Point[]> {
+  const paintings = (await lastBest(run, long.generations)).map(async (recipe, turn): Promise<Point> => {
+    const settings = { ...recipe.settings, seconds: long.seconds[turn % long.seconds.length] };
+    const { scores } = await evaluator({ recipe: { ...recipe, settings, pose: FIRST_POSE.toReport }, objective: 'fitness' });
+    return [Number(scores.coverage), Number(scores.fitness)];
+  });
+  return Promise.all(paintings);
 }
 
 /** Tests the paper's claims on finished runs, and writes a page, the findings and the two champions. It returns the page's path. */
-export async function concludeCreatureStudy(
-  folder: string,
-  runs: ReplicateRuns[],
-  { workers, force }: { workers?: number; force?: boolean },
-): Promise<string> {
-  const pool = new Pool(workers);
-  const replicates: Replicate[] = [];
+export async function concludeCreatureStudy(folder: string, runs: ReplicateRuns[], options: StudyOptions): Promise<string> {
+  const plan = options.quick ? QUICK : FULL;
+  const pool = new Pool(options.workers);
+  const [histories, replicates]: [History[], Replicate[]] = [[], []];
   try {
-    for (const { wide, narrow, blind, long } of runs) {
+    for (const each of runs) {
+      const evaluator = pool.evaluator(await each.wide.visionModel());
+      const [wide, narrow, blind] = await Promise.all(RUNS.map((name) => readHistory(each[name])));
+      histories.push(wide, narrow, blind);
       replicates.push({
-        wide: await experimentOf(wide, pool),
-        narrow: await experimentOf(narrow, pool),
-        blind: await readHistory(blind),
-        long: await readHistory(long),
+        wide: await experimentOf(wide, plan, evaluator),
+        narrow: await experimentOf(narrow, plan, evaluator),
+        blind,
+        long: await longPaintings(each.wide, plan, evaluator),
       });
     }
   } finally {
     await pool.close();
   }
 
-  const championOf = async (eye: 'wide' | 'narrow'): Promise<string> => {
-    const [{ run }] = replicates
-      .map((each) => each[eye])
-      .sort((a, b) => Number(b.champion.fitness) - Number(a.champion.fitness));
-    return jsonText((await run.painting()).recipe);
-  };
-  const findings = creatureFindings(replicates);
+  const championOf = async (eye: 'wide' | 'narrow'): Promise<string> =>
+    jsonText(await recipeAt(greatest(runs, (each) => each[eye].checkpoint?.best.objective)![eye]));
+  const sections = { "The paper's claims": paperFindings(replicates), 'Our own questions': ownFindings(replicates) };
   const lead = html`<p>
-      Figures are medians over seeds. A claim about what evolution tends to do is settled only by three or more seeds
-      that all agree.
+      Each seed's figure is given, and then their mean. Brackets are 95% intervals. A claim holds, or does not, only if three or more
+      seeds all agree.
     </p>
-    ${table(FINDING_COLUMNS, findingRows(findings))}
+    ${sectionsAsHtml(sections)}
     <h2>Runs</h2>`;
-  const histories = replicates.flatMap(({ wide, narrow, blind, long }) => [wide, narrow, blind, long]);
   const texts: Record<(typeof CONCLUSIONS)[number], string> = {
     'wide.json': await championOf('wide'),
     'narrow.json': await championOf('narrow'),
-    'findings.md': findingsTable(findings),
+    'findings.md': sectionsAsMarkdown(sections),
     'report.html': await reportPage(histories, 'The creature paper, reproduced', lead),
   };
-  await writeConclusions(folder, texts, force);
+  await writeConclusions(folder, texts, options.force);
   return join(folder, 'report.html');
 }

@@ -9,11 +9,11 @@ const verdictsIn = (name) => text(name).match(/\| (holds|does not hold|unclear) 
 
 test('reproduce creatures --quick judges every claim, and its champion paints at the fitness that it reports', async () => {
   expect(await ok('reproduce creatures --quick --out creatures')).toMatch(/creatures\/report.html\n$/);
-  expect(verdictsIn('creatures/findings.md').length).toBe(14);
+  expect(verdictsIn('creatures/findings.md').length).toBe(18);
   await ok('render creatures/wide.json -o wide.png --size 256');
   const [{ fitness }] = JSON.parse(await ok('measure wide.png --json'));
   expect(text('creatures/findings.md')).toContain(
-    `reaches 401.05 | best ${fitness.toPrecision(4)}; true for 0 of 1 seeds | does not hold`,
+    `reaches 401.05 | ${Number(fitness.toPrecision(3))} | unclear`,
   );
 
   await ok('reproduce creatures --quick --out creatures');
@@ -28,10 +28,10 @@ test('reproduce creatures --quick judges every claim, and its champion paints at
 test('reproduce crabs --quick measures every point, draws both figures, and judges every claim', async () => {
   await ok('reproduce crabs --quick --out crabs');
   const images = parse(text('crabs/images.csv'), { columns: true, cast: true });
-  // Three sweeps of nine values, for four templates and two noises, and nine sizes for each of three guides.
-  expect(images.length).toBe(3 * (3 * 9 * 4 * 2 + 9 * 3));
+  // Three sweeps of nine values, for four templates and two noises, and nine sizes for each of four guides.
+  expect(images.length).toBe(3 * (3 * 9 * 4 * 2 + 9 * 4));
   expect(images.every(({ bfl, rrz, frd }) => [bfl, rrz, frd].every(Number.isFinite))).toBe(true);
-  expect(text('crabs/report.html').match(/<svg/g).length).toBe(9 + 3);
-  expect(text('crabs/report.html').match(/<img/g).length).toBe(9 + 6);
-  expect(verdictsIn('crabs/findings.md').length).toBe(23);
+  expect(text('crabs/report.html').match(/<svg/g).length).toBe(12 + 4);
+  expect(text('crabs/report.html').match(/<img/g).length).toBe(9 + 8);
+  expect(verdictsIn('crabs/findings.md').length).toBe(28);
 });

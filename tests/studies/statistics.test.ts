@@ -16,6 +16,15 @@ test.each([
   expect(Math.abs(share - 0.95)).toBeLessThan(0.04);
 });
 
+test("the mean's interval has Student's t, as tables give it", () => {
+  for (const [count, t] of [[2, 12.706], [3, 4.303], [4, 3.182], [6, 2.571], [40, 2.023]]) {
+    const values = Array.from({ length: count }, (_, i) => Number(i === 0));
+    const { value, high } = meanEstimate(values);
+    // One 1 among zeros has a standard error of 1 / count.
+    expect((high - value) * count).toBeCloseTo(t, 2);
+  }
+});
+
 test("correlation gives the known r of Anscombe's first set, and none for a constant", () => {
   const ys = [8.04, 6.95, 7.58, 8.81, 8.33, 9.96, 7.24, 4.26, 10.84, 4.82, 5.68];
   expect(correlation([10, 8, 13, 9, 11, 14, 6, 4, 12, 7, 5].map((x, i) => [x, ys[i]]))).toBeCloseTo(0.816, 3);

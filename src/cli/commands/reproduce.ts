@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { poolSettings } from '../../workers/pool.js';
-import { group, seed } from '../../settings/fields.js';
+import { group, seed, wholeNumber } from '../../settings/fields.js';
 import { FULL_CRAB_STUDY, QUICK_CRAB_STUDY } from '../../studies/crab-study.js';
 import { reproduceCrabs } from '../../studies/reproduce-crabs.js';
 import { concludeCreatureStudy, openCreatureStudy } from '../../studies/reproduce-creatures.js';
@@ -12,13 +12,16 @@ import { watchRuns } from '../watch-run.js';
 
 type StudyFlags = Flags & { out: string; quick?: boolean; force?: boolean };
 
-const creatureFlags = group({ seeds: seedList.prefault('1').describe('seeds to run, such as 1-5') });
+const creatureFlags = group({
+  seeds: seedList.prefault('1').describe('seeds to run, such as 1-5; a verdict needs three'),
+  generations: wholeNumber(1, 1_000_000).optional().describe("in place of the paper's 350; a verdict on stalling needs 150"),
+});
 const crabFlags = poolSettings.extend({ seed: seed.default(1) });
 
 async function creatures(flags: StudyFlags): Promise<void> {
-  const { seeds } = fromFlags(creatureFlags, flags);
+  const { seeds, generations } = fromFlags(creatureFlags, flags);
   const evaluating = evaluatorOptions(flags);
-  const runs = await openCreatureStudy(flags.out, seeds, flags);
+  const runs = await openCreatureStudy(flags.out, seeds, { ...flags, generations });
   if (
     await watchRuns(
       runs.flatMap((each) => Object.values(each)),
@@ -26,7 +29,7 @@ async function creatures(flags: StudyFlags): Promise<void> {
       process.argv.slice(2),
     )
   ) {
-    console.log(await concludeCreatureStudy(flags.out, runs, { ...evaluating, force: flags.force }));
+    console.log(await concludeCreatureStudy(flags.out, runs, { ...evaluating, quick: flags.quick, force: flags.force }));
   }
 }
 
