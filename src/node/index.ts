@@ -27,7 +27,7 @@ export type { Plotter, Stamp } from '../exports/stamp.js';
 export type { OpenOptions } from '../operations/artworks.js';
 export type { ObjectiveCode } from '../operations/own-code.js';
 export type { Checkpoint } from '../runs/checkpoints.js';
-export type { Kept } from '../runs/kept-paintings.js';
+export type { Kept, PaintingName } from '../runs/kept-paintings.js';
 export type { RunSettings, CreateOptions } from '../runs/run-folder.js';
 export type { RunRecord } from '../runs/run-record.js';
 export type { EvaluatorOptions } from '../workers/evaluators.js';

@@ -119,7 +119,7 @@ describe.skipIf(!hasProgram('chromium') || !hasProgram('ffmpeg'))('the Export di
     await expect(visit).rejects.toThrow(/^The page was not quiet: [^,]* 424 [^,]*$/);
   });
 
-  test('keeps the page of a reopened picture, and its commands make the same files, a titled web page too', async () => {
+  test('exports what is shown, as its commands do: a reopened A3 picture, a web page, and no older settings', async () => {
     await exportArtwork({ recipe, drawing: await draw(recipe) }, box.at('-dash.png'), { paper: 'A3', dpi: 20 });
     await open('#/runs', async (page) => {
       await button(page, 'Start').waitFor();
@@ -135,6 +135,15 @@ describe.skipIf(!hasProgram('chromium') || !hasProgram('ffmpeg'))('the Export di
       for (const { bytes, words } of [print, shared]) {
         expect(bytes.equals(readFileSync(box.at(words.at(-1)))), words.join(' ')).toBe(true);
       }
+
+      const seed = page.getByLabel('Seed', { exact: true });
+      await seed.fill('many');
+      await soon(() => button(page, 'Export').isDisabled()).toBe(true);
+      await seed.fill('5');
+      await button(page, 'Export').click();
+      await button(page, 'PNG').press('Control+z');
+      await button(page, 'Close').click();
+      expect(await seed.inputValue()).toBe('5');
     });
   });
 });
