@@ -99,5 +99,5 @@ export function founderAt(place: number, artist: Artist, seed: number, random: R
   const founder: Recipe =
     preset.artist === 'crabs' ? { ...preset, settings: { ...preset.settings, seed: own } } : { ...preset, pose: own };
   const mate = place < presets.length ? undefined : random.pick(presets.filter((each) => each !== preset));
-  return childOf(founder, mate, { stray: USUAL_STRAY }, random);
+  return childOf(founder, mate, { stray: USUAL_STRAY, lock: mate ? [] : ['gait', 'body'] }, random);
 }

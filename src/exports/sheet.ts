@@ -5,7 +5,7 @@ import { numeral } from '../drawing/numerals.js';
 import { withLongerSide } from '../drawing/page.js';
 import { type Pixels, Raster } from '../drawing/raster.js';
 import { rasterise } from '../media/easel.js';
-import { restyle } from '../media/style.js';
+import { groundOf } from '../media/style.js';
 import type { Artwork } from '../recipe/draw.js';
 import { clamp } from '../math/functions.js';
 import { writeWholeBy } from '../files/files.js';
@@ -22,7 +22,7 @@ export interface Thumbnail extends Pixels {
 
 /** An artwork in its style, and opaque: in place of a transparent ground it has white, or black if the drawing's own is dark. */
 export function thumbnailOf({ recipe: { style }, drawing }: Artwork, side: number): Thumbnail {
-  const ground = restyle(drawing, style).background;
+  const ground = groundOf(drawing, style);
   const size = withLongerSide(drawing.bounds, side);
   const times = style ? OVERSAMPLING : 1;
   const large = rasterise(drawing, { width: times * size.width, height: times * size.height }, style);

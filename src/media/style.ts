@@ -37,15 +37,19 @@ function recoloured({ marks, palette: own }: Drawing, inks: Colour[]): Uint32Arr
   });
 }
 
-/** The drawing in a style's inks and on its ground. A transparent ground stays the drawing's own. */
+/** The colour under a drawing's marks, in a style. For a transparent ground, it is the one that it would otherwise have. */
+export function groundOf({ background }: Pick<Drawing, 'background'>, { medium = 'flat', ground }: Style = {}): Colour {
+  const colour = ground && ground !== NO_GROUND ? ground : background === WHITE ? MEDIA[medium].ground : undefined;
+  return colour ? fromHex(colour) : background;
+}
+
+/** The drawing in a style's inks and on its ground. */
 export function restyle(drawing: Drawing, { medium = 'flat', inks, ground }: Style = {}): Drawing {
   if (medium === 'flat' && !inks && !ground) return drawing;
-  const { ground: usual, keepsToPalette } = MEDIA[medium];
-  const wanted = inks?.map(fromHex) ?? (keepsToPalette ? drawing.palette : undefined);
-  const colour = ground && ground !== NO_GROUND ? ground : drawing.background === WHITE ? usual : undefined;
+  const wanted = inks?.map(fromHex) ?? (MEDIA[medium].keepsToPalette ? drawing.palette : undefined);
   return {
     ...drawing,
-    background: colour ? fromHex(colour) : drawing.background,
+    background: groundOf(drawing, { medium, ground }),
     // Where the darker wins, light inks would vanish on a dark ground, and overlaps would give colours that are no ink.
     blend: 'over',
     ...(wanted && { palette: wanted, marks: { ...drawing.marks, colour: recoloured(drawing, wanted) } }),

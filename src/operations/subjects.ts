@@ -7,11 +7,10 @@ import type { Ink } from '../critic/picture.js';
 import type { Image } from '../critic/resize.js';
 import { type Taste, imageForTaste } from '../critic/taste.js';
 import { colourSchema, fromHex } from '../drawing/colour.js';
-import { MarkList } from '../drawing/drawing.js';
 import { type Size, shrunkToFit, withLongerSide } from '../drawing/page.js';
 import { type Pixels } from '../drawing/raster.js';
 import { rasterise } from '../media/easel.js';
-import { NO_GROUND, restyle, styleSettings } from '../media/style.js';
+import { NO_GROUND, groundOf, styleSettings } from '../media/style.js';
 import { readStamped } from '../exports/stamped-files.js';
 import { STAMP_TAG, readStamp } from '../exports/stamp.js';
 import { extensionOf } from '../files/files.js';
@@ -64,9 +63,7 @@ async function inkOfExport(path: string, image: ImageFile): Promise<Ink> {
   try {
     const { settings, style } = groundSchema.parse(readStamp(image.xml, path).recipe);
     if (style.ground === NO_GROUND) return seen;
-    const bounds = { left: 0, top: 0, width: image.width, height: image.height };
-    const bare = { bounds, background: fromHex(settings.background), marks: new MarkList(0).marks };
-    const known = inkOn(restyle({ ...bare, blend: 'over' }, { ...style, inks: undefined }).background);
+    const known = inkOn(groundOf({ background: fromHex(settings.background) }, style));
     if (known === seen) return known;
     const { stamp, content } = await readStamped(path);
     return content === stamp.content ? known : seen;
