@@ -1,39 +1,54 @@
-// Bowerbird decides where the marks go, p5 draws them its own way, and Bowerbird's critic measures p5's canvas.
-// Serve the package's folder, as with `npx serve`, and open examples/p5/. Click for another colony.
+// A creature is stepped live, p5 draws its marks its own way, and Bowerbird's critic measures p5's canvas.
+// Serve the package's folder, as with `npx serve`, and open examples/p5/. Click for another painting.
 /* global p5, document */
-import { crabRecipe, draw, measure } from '../../dist/browser/bowerbird.js';
+import { createEnvironment, createPolicy, measure, paintingRecipe, webSupplies } from '../../dist/browser/bowerbird.js';
 
 const SIDE = 640;
+/** A step takes well under a millisecond, so these leave most of a frame free. */
+const STEPS_A_FRAME = 6;
 const css = (colour) => `#${colour.toString(16).padStart(8, '0')}`;
+const say = (text) => (document.querySelector('p').textContent = text);
+
+const recipe = paintingRecipe({ preset: 'regatta', aspect: 1, seed: 1 });
+const environment = await createEnvironment(recipe, webSupplies());
 
 new p5((p) => {
-  let seed = 1;
+  let [pose, drawn] = [0, 0];
+  let policy, state;
 
-  async function paint() {
-    const { bounds, background, marks } = await draw(crabRecipe({ preset: 'blossom', burrows: 14, seed: seed++ }));
-    p.background(css(background));
-    p.push();
-    p.scale(SIDE / bounds.width);
-    p.translate(-bounds.left, -bounds.top);
-    // Each pellet becomes a short stitch.
-    marks.x.forEach((x, i) => {
-      const [y, radius] = [marks.y[i], marks.radius[i]];
-      p.stroke(css(marks.colour[i]));
-      p.strokeWeight(radius);
-      p.line(x - radius, y + radius, x + radius, y - radius);
-    });
-    p.pop();
-
-    const { scores } = measure(p.drawingContext.getImageData(0, 0, SIDE, SIDE), ['dimension', 'colourfulness']);
-    document.querySelector('p').textContent =
-      `Fractal dimension ${scores.dimension.toFixed(2)}, colourfulness ${scores.colourfulness.toFixed(1)}`;
+  function begin() {
+    [policy, state, drawn] = [createPolicy(recipe), environment.reset({ pose: ++pose }), 0];
+    p.background('#f7f3ea');
+    say('Painting…');
+    p.loop();
   }
 
-  p.setup = async () => {
+  /** Each new mark becomes a short stitch. */
+  function stitch({ bounds, marks }) {
+    p.scale(SIDE / bounds.width);
+    p.translate(-bounds.left, -bounds.top);
+    p.strokeWeight(0.015);
+    for (; drawn < marks.x.length; drawn++) {
+      const [x, y, radius] = [marks.x[drawn], marks.y[drawn], marks.radius[drawn]];
+      p.stroke(css(marks.colour[drawn]));
+      p.line(x - radius, y + radius, x + radius, y - radius);
+    }
+  }
+
+  p.setup = () => {
     p.createCanvas(SIDE, SIDE);
     p.pixelDensity(1);
-    p.noLoop();
-    await paint();
+    begin();
   };
-  p.mousePressed = paint;
+
+  p.draw = () => {
+    for (let i = 0; i < STEPS_A_FRAME && !state.done; i++) state = environment.step(policy.act(state.observation));
+    stitch(environment.drawing);
+    if (!state.done) return;
+    p.noLoop();
+    const { scores } = measure(p.drawingContext.getImageData(0, 0, SIDE, SIDE), ['dimension', 'colourfulness']);
+    say(`Fractal dimension ${scores.dimension.toFixed(2)}, colourfulness ${scores.colourfulness.toFixed(1)}`);
+  };
+
+  p.mousePressed = begin;
 });
