@@ -7,7 +7,7 @@ import { InputError, listOf } from '../settings/errors.js';
 import { group, number } from '../settings/fields.js';
 import { CRABS } from './crabs.js';
 import { CREATURES } from './creatures.js';
-import type { Species } from './trait.js';
+import type { Species, Trait } from './trait.js';
 
 export type Artist = Recipe['artist'];
 
@@ -47,23 +47,40 @@ export function strayingSettings(artist: Artist): z.ZodObject<{
 
 export type Straying = z.output<ReturnType<typeof strayingSettings>>;
 
+function freeTraits({ artist }: Recipe, lock: string[]): Trait<Recipe>[] {
+  return Object.entries(SPECIES[artist].traits).flatMap(([name, trait]) => (lock.includes(name) ? [] : trait));
+}
+
+/** Those that can be taken from another recipe. */
+function movableTraits(recipe: Recipe, lock: string[]): Trait<Recipe>[] {
+  return freeTraits(recipe, lock).filter(({ take, brings = '' }) => take && !lock.includes(brings));
+}
+
+function donorsFor({ artist, settings: { picture } }: Recipe): Recipe[] {
+  return (picture ? SPECIES[artist].donors(picture) : presetsOf(artist)).map(({ recipe }) => recipe);
+}
+
+/** Each preset, with those traits of a recipe that are locked. */
+export function presetsLike<R extends Recipe>(recipe: R, lock: string[] = []): R[] {
+  const traits = movableTraits(recipe, lock);
+  return donorsFor(recipe).map((donor) => traits.reduce((each, { take }) => take!(each, donor) as R, recipe));
+}
+
 /** `urgency` multiplies each trait's chance to drift. */
 function attempt(parent: Recipe, mate: Recipe | undefined, { stray, lock = [] }: Straying, random: Random, urgency: number): Recipe {
-  const { traits, donors, finish } = SPECIES[parent.artist];
-  const free = Object.entries(traits).flatMap(([name, trait]) => (lock.includes(name) ? [] : trait));
-  const movable = random.shuffled(free.filter(({ take, brings = '' }) => take && !lock.includes(brings)));
+  const free = freeTraits(parent, lock);
+  const movable = random.shuffled(movableTraits(parent, lock));
   const fromMate = mate ? Math.ceil(movable.length / 2) - random.integer(0, Math.min(1, movable.length >> 2)) : 0;
-  const { picture } = parent.settings;
   let child = parent;
   movable.forEach((trait, place) => {
     if (place < fromMate) child = trait.take!(child, mate!);
     if (random.uniform() >= LEAP_CHANCE * stray * stray) return;
-    child = trait.take!(child, random.pick(picture ? donors(picture) : presetsOf(parent.artist)).recipe);
+    child = trait.take!(child, random.pick(donorsFor(parent)));
   });
   for (const trait of stray > 0 ? free : []) {
     if (random.uniform() < trait.chance * urgency) child = trait.drift(child, random, stray / USUAL_STRAY);
   }
-  const { style, ...bare } = JSON.parse(JSON.stringify(finish(child, parent))) as Recipe;
+  const { style, ...bare } = JSON.parse(JSON.stringify(SPECIES[parent.artist].finish(child, parent))) as Recipe;
   return withStyle(checkRecipe(bare), style);
 }
 

@@ -6,7 +6,7 @@ import type { Recipe } from '../recipe/recipe.js';
 
 export interface Trait<R extends Recipe> {
   /** The recipe with this trait of the donor's. A trait without it passes on only as part of another. */
-  take?(recipe: R, donor: R): R;
+  take?: (recipe: R, donor: R) => R;
   /** The other trait that `take` brings with it. */
   brings?: string;
   /** The recipe with this trait changed a little. At a `step` of 1, a child still plainly takes after its parent. */

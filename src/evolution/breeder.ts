@@ -1,18 +1,20 @@
 // A search that varies whole styles, as a person's breeding does, and not only weights.
 import { encode } from '@msgpack/msgpack';
 import * as z from 'zod';
-import { childOf, parentsAt } from '../breeding/children.js';
+import { childOf, parentsAt, presetsLike } from '../breeding/children.js';
 import { Random } from '../math/random.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import type { Archive } from '../search/archive.js';
 import type { Optimiser, Values } from '../search/search.js';
 import { checkPacked } from '../settings/check.js';
 import { SHIPPED_MODEL_HASH } from '../vision/model.js';
-import { type Solution, firstSolution, recipeOfSolution, solutionSchema } from './solution.js';
+import { type Solution, firstSolution, recipeOfSolution, solutionOf, solutionSchema } from './solution.js';
 import type { EvolutionSettings } from './settings.js';
 
 /** The share of a generation that are parents of the next. */
 const PARENT_SHARE = 1 / 4;
+/** In the archive search, the share of the parents that are founders. */
+const FOUNDER_SHARE = 3 / 8;
 
 /** The indices of the best of some values, with all that tie with them. The worst are among them only if all are equal. */
 export function bestOf(values: Values): number[] {
@@ -31,7 +33,7 @@ export class Breeder implements Optimiser<Solution> {
     private readonly settings: EvolutionSettings,
     saved?: Uint8Array,
   ) {
-    this.parents = saved ? checkPacked(z.array(solutionSchema), saved, 'The saved search') : [firstSolution(settings)];
+    this.parents = saved ? checkPacked(z.array(solutionSchema), saved, 'The saved search') : this.founders();
   }
 
   get stepSize(): number {
@@ -44,8 +46,7 @@ export class Breeder implements Optimiser<Solution> {
     this.brood = Array.from({ length: population }, (_, place) => {
       const random = Random.of(seed, 'brood', generation, place);
       const [parent, mate] = parentsAt(place, parents, true, random);
-      const { body, weights, settings, style } = childOf(parent, mate, this.settings, random) as CreatureRecipe;
-      return { body, weights, traits: { settings: { ...settings, picture: undefined }, style } };
+      return solutionOf(childOf(parent, mate, this.settings, random) as CreatureRecipe);
     });
     return this.brood;
   }
@@ -54,8 +55,11 @@ export class Breeder implements Optimiser<Solution> {
     const { search, seed, population } = this.settings;
     if (search !== 'archive' || elites.length === 0) this.parents = bestOf(values).map((index) => this.brood[index]);
     else {
-      const chosen = Random.of(seed, 'elites', generation).shuffled(elites).slice(0, population);
-      this.parents = chosen.map(({ solution }) => solution);
+      const random = Random.of(seed, 'elites', generation);
+      // Without fresh blood, the descendants of a few presets soon hold every cell.
+      const founders = random.shuffled(this.founders()).slice(0, Math.ceil(FOUNDER_SHARE * population));
+      const chosen = random.shuffled(elites).slice(0, population - founders.length);
+      this.parents = [...founders, ...chosen.map(({ solution }) => solution)];
     }
   }
 
@@ -65,6 +69,13 @@ export class Breeder implements Optimiser<Solution> {
 
   save(): Uint8Array {
     return encode(this.parents, { ignoreUndefined: true });
+  }
+
+  /** The run's own creature. A map of styles starts from every preset too. */
+  private founders(): Solution[] {
+    const { search, lock } = this.settings;
+    const own = firstSolution(this.settings);
+    return search === 'archive' ? [own, ...presetsLike(this.recipeOf(own), lock).map(solutionOf)] : [own];
   }
 
   /** Breeding never looks at the vision model, so any will do. */

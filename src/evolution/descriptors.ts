@@ -57,7 +57,7 @@ const RANGES: Record<string, [least: number, most: number]> = {
 };
 
 export const USUAL_DESCRIPTORS = 'spread,dab_size';
-export const BRED_DESCRIPTORS = 'hue,coverage=0..1';
+export const BRED_DESCRIPTORS = 'hue,dab_size=0..2';
 
 export function isDescriptor(name: string): boolean {
   return Object.hasOwn(MARK_SCORES, name) || Object.hasOwn(MEASURE_OF_SCORE, name);

@@ -34,3 +34,8 @@ export function recipeOfSolution(solution: Solution, run: CreatureSettings & Sty
   const { medium, inks, ground } = traits ? (traits.style ?? {}) : run;
   return withStyle(recipeOf(solution, settings, visionModel), { medium, inks, ground });
 }
+
+/** A creature that was bred, with its traits. */
+export function solutionOf({ body, weights, settings, style }: CreatureRecipe): Solution {
+  return { body, weights, traits: { settings: { ...settings, picture: undefined }, style } };
+}

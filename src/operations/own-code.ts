@@ -2,6 +2,7 @@
 import { type EvaluationContext, tryCreature } from '../evolution/candidate.js';
 import type { Evaluator } from '../evolution/evaluation.js';
 import { FUNCTION_WORDS, type ObjectiveFunction, applyFunction, readObjective } from '../evolution/objective.js';
+import { solutionOf } from '../evolution/solution.js';
 import { hashModule, hashModuleAsInFormat3 } from '../files/modules.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
 import type { RunFolder } from '../runs/run-folder.js';
@@ -57,8 +58,8 @@ export async function recordWith(run: RunFolder, code: OwnCode): Promise<RunReco
 
 /** An evaluator of a program's own may only have done the work elsewhere. If it scored otherwise, the run cannot go on without it. */
 export async function requireSameScores(run: RunFolder, context: EvaluationContext): Promise<void> {
-  const { body, weights, settings, style } = (await run.painting()).recipe as CreatureRecipe;
-  const { objective } = await tryCreature({ body, weights, ...(run.settings.breed && { traits: { settings, style } }) }, context);
+  const recipe = (await run.painting()).recipe as CreatureRecipe;
+  const { objective } = await tryCreature(run.settings.breed ? solutionOf(recipe) : recipe, context);
   if (objective === run.checkpoint?.best.objective) return;
   refuse(run, "has a program's own evaluator, which scores otherwise; go on from that program");
 }

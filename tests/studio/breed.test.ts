@@ -44,8 +44,10 @@ describe.skipIf(!hasProgram('chromium'))('the Breed view', () => {
 
   test('a stored family has its taste, which can be saved, and goes on by itself', async () => {
     cpSync('tests/fixtures/family-1', box.at('runs/families/stored'), { recursive: true });
+    // The fixture has only the recipes of its last brood, and no pictures.
     for (const { name } of (await Family.open(box.at('runs/families/stored'))).record.broods.flatMap((each) => each.members)) {
       cpSync(box.at('first.png'), box.at(`runs/families/stored/${name}.png`));
+      cpSync('tests/fixtures/family-1/4-1.json', box.at(`runs/families/stored/${name}.json`), { force: false });
     }
     await open('#/breed?family=stored&screen=false', async (page) => {
       await soon(() => button(page, 'Save the taste').isEnabled()).toBe(true);

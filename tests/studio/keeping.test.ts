@@ -67,7 +67,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
 
       // The worker is held up, so the next colony is surely awaited.
       await page.evaluate('window.post = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {}');
-      await field(page, 'Burrows').fill('3');
+      await field(page, 'Burrows').fill('4');
       await soon(() => scoresOn(page)).toEqual({});
       expect(await button(page, 'Play the tide').isDisabled()).toBe(true);
       await page.evaluate('void (Worker.prototype.postMessage = post)');
@@ -78,7 +78,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await field(page, 'Noise').fill('0.5');
       writeFileSync(box.at('-dash.png'), PHOTO);
       await drop(page, { '-dash.png': PHOTO });
-      await soon(() => page.url()).toMatch(/preset=paper&burrows=3&guide=symmetry&lookahead=2&noise=0.5&picture=/);
+      await soon(() => page.url()).toMatch(/preset=paper&burrows=4&guide=symmetry&lookahead=2&noise=0.5&picture=/);
       const url = page.url();
       await button(page, 'Export').click();
       await page.keyboard.press('Control+z');
@@ -101,7 +101,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await page.getByRole('alert').getByText('another browser').waitFor();
       expect(await picker.evaluate((select) => select === document.activeElement)).toBe(true);
 
-      await box.ok('paint --preset enso --aspect 1.5 --seconds 10 --seed 1 --paper A3 --dpi 20 -o print.png');
+      await box.ok('paint --preset enso --aspect 1.5 --seed 1 --paper A3 --dpi 20 -o print.png');
       await go(page, 'Runs');
       await drop(page, { 'print.png': readFileSync(box.at('print.png')) });
       await page.getByText('What it does').click();
@@ -118,7 +118,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
       await field(page, 'Audition').fill('1');
       await page.getByText('Evolve further from print.png').waitFor();
       await box.ok([...(await shownCommand(page, box)), '--generations', '1', '--population', '4', '--medium', 'flat']);
-    }, SMALL), 
+    }, { ...SMALL, isRefused: true }),
   );
 
   test("the critic measures a folder, outlives a reload, sorts by number, and saves its command's table", () =>

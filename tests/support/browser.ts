@@ -11,19 +11,22 @@ export function launchChromium() {
   });
 }
 
-/** Opens `url` and gives `look` the page and the URLs that it asks for. An error, or a request outside `home`, fails the test. */
-export async function visit(browser, url, home, look, options = {}) {
+/** Opens `url` and gives `look` the page and the URLs that it asks for. An error, or a request outside `home`, fails the test. With `isRefused`, the server may refuse a request. */
+export async function visit(browser, url, home, look, { isRefused, ...options } = {}) {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(PATIENCE_MS);
   try {
     const page = await context.newPage();
     const [requests, faults] = [[], []];
     context.on('request', (request) => requests.push(request.url()));
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('console', (message) => {
+      const isExpected = isRefused && message.text().includes('status of 400');
+      if (message.type() === 'error' && !isExpected) faults.push(message.text());
+    });
     context.on('weberror', (fault) => faults.push(fault.error().message));
     await page.goto(url);
     await look(page, requests);
-    faults.push(...requests.filter((each) => ![home, 'data:', `blob:${home}`].some((start) => each.startsWith(start))));
+    faults.push(...requests.filter((each) => ![home, 'data:', 'blob:'].some((start) => each.startsWith(start))));
     if (faults.length > 0) throw new Error(`The page was not quiet: ${faults.join(', ')}`);
   } finally {
     await context.close();

@@ -5,6 +5,7 @@ import type { Artist } from '../../breeding/children.js';
 import { freshPath, isFolder, reading, writing } from '../../files/files.js';
 import { Family, type FamilyOptions } from '../../operations/family.js';
 import type { Newborn } from '../../operations/paint-brood.js';
+import { paintingRecipe } from '../../recipe/painting.js';
 import type { Recipe } from '../../recipe/recipe.js';
 import { FAMILY_FILE } from '../../runs/family-record.js';
 import { InputError } from '../../settings/errors.js';
@@ -31,12 +32,21 @@ export async function requirePlain(path: string): Promise<string> {
 export class Families {
   private readonly folder: string;
   private readonly opened: Map<string, Opened> = new Map();
+  private isWarm: boolean = false;
 
   constructor(
     runs: string,
     private readonly pool: Pool,
   ) {
     this.folder = join(runs, 'families');
+  }
+
+  /** A thread's first picture takes several times as long as the next, so each paints one while the user is still choosing. */
+  warmUp(): void {
+    if (this.isWarm) return;
+    this.isWarm = true;
+    const task = { recipe: paintingRecipe({ preset: 'enso', seed: 1 }), modelFiles: [] };
+    for (let thread = 0; thread < this.pool.size; thread++) this.pool.run('paintMember', task).catch(() => {});
   }
 
   async names(): Promise<string[]> {

@@ -50,6 +50,7 @@ export function familyRoutes(families: Families, runIndex: RunIndex): Hono {
     families.begin(name, (family, { onStart, onMember }) => (onStart(), family.paint({ onMember })));
 
   return new Hono()
+    .on('GET', ['/families', '/family'], (_, next) => (families.warmUp(), next()))
     .get('/families', async (context) => context.json(await Promise.all((await families.names()).map(listingOf))))
     .post('/families', async (context) => {
       const request = await jsonOf(context, startRequest);
