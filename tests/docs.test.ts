@@ -21,7 +21,7 @@ beforeAll(async () => {
   await ok('crabs -o sheet --count 2 --size 100');
 });
 
-test.each(['docs/library.md', 'docs/extending.md'].flatMap(programsIn).map((code, i) => [i + 1, code]))(
+test.each(['docs/library.md', 'docs/extending.md', 'docs/breeding.md'].flatMap(programsIn).map((code, i) => [i + 1, code]))(
   "the library's example %i runs against the built package",
   (number, code) => {
     writeFileSync(at(`${number}.mjs`), code);

@@ -46,6 +46,8 @@ export class Pool {
       minThreads: 0,
       maxThreads: this.size,
       idleTimeout: 60_000,
+      // Otherwise the task at the head of the queue goes to its back whenever every thread is busy.
+      stricterFIFO: true,
       concurrentTasksPerWorker: tasksAThread,
     });
     // A thread that crashes between tasks has lost nothing, and another takes its place.

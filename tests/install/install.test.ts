@@ -111,9 +111,10 @@ describe.skipIf(!hasProgram('chromium'))('in a browser', () => {
     ]);
   }
 
-  test('a plain page needs one import, and loads the physics only for a creature', async () => {
-    writeFileSync(at('packed/plain.html'), pageFor('./node_modules/bowerbird/dist/browser/bowerbird.js'));
-    await opening(at('packed'), '/plain.html', expectCore);
+  test('a plain page needs one folder and one import, and loads the physics only for a creature', async () => {
+    cpSync(at('packed/node_modules/bowerbird/dist/browser'), at('site/bowerbird'), { recursive: true });
+    writeFileSync(at('site/plain.html'), pageFor('./bowerbird/bowerbird.js'));
+    await opening(at('site'), '/plain.html', expectCore);
   });
 
   test('a Vite project can use the core', async () => {
@@ -122,7 +123,7 @@ describe.skipIf(!hasProgram('chromium'))('in a browser', () => {
     await opening(at('packed/dist'), '/', expectCore);
   });
 
-  test('the p5 sketch draws the marks on its own canvas, and measures it', async () => {
+  test('the p5 sketch steps a creature, draws its marks on its own canvas, and measures it', async () => {
     const folder = at('packed/node_modules/bowerbird/examples/p5');
     cpSync('node_modules/p5/lib/p5.min.js', join(folder, 'p5.js'));
     // p5 asks its CDN for its messages, unless it finds some beside the page.
@@ -172,7 +173,7 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
 
   const python = process.env.BOWERBIRD_PYTHON;
   if (!python) {
-    console.warn('Skipping the Python examples: BOWERBIRD_PYTHON does not name a Python with cma and msgpack.');
+    console.warn('Skipping the Python examples: BOWERBIRD_PYTHON does not name a Python with cma, gymnasium and msgpack.');
   }
   test.skipIf(!python && !process.env.CI)('the Python of the researchers and formats pages', async () => {
     const cwd = at('packed/python');
@@ -186,6 +187,20 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
     const [search] = blocksIn('docs/researchers.md', 'python');
     expect(await run(cwd, python, ['-c', search.replace('range(30)', 'range(2)')])).toMatch(/^1 \d+\.\d/m);
     expect(existsSync(join(cwd, 'found.json'))).toBe(true);
+  });
+
+  test.skipIf(!python && !process.env.CI)("the Gymnasium environment passes check_env, and the page's example runs", async () => {
+    const cwd = at('packed/gym');
+    cpSync('examples/python', cwd, { recursive: true });
+    const checking = [
+      'from gymnasium.utils.env_checker import check_env',
+      'env = gym.make("Bowerbird-v0", seconds=2).unwrapped',
+      'check_env(env)',
+      'env.close()',
+      'print(observations.shape[0])',
+    ];
+    expect(Number(await run(cwd, python, ['-c', blocksIn('docs/researchers.md', 'python')[1] + checking.join('\n')]))).toBe(8);
+    expect(await run(cwd, python, ['bowerbird_gym.py'])).toMatch(/scored \[ ?[1-9]/);
   });
 
   test('the reference is what the commands say', async () => {
