@@ -25,12 +25,14 @@ async function breed(artist: Artist, seed: number, way: Way): Promise<number> {
   const liking = Object.keys(LIKINGS)[seed % Object.keys(LIKINGS).length];
   const family = await Family.create(join(SCRATCH, `${artist}-${seed}-${way}`), artist, { seed });
   family.pool = pool;
-  const likingsOf = (members: Member[]): Promise<number[]> => Promise.all(members.map(({ name }) => likingOf(liking, family.path(name, 'png'))));
+  const likingsOf = (members: Member[]): Promise<number[]> =>
+    Promise.all(members.map(({ name }) => likingOf(liking, family.path(name, 'png'))));
   const random = Random.of('picks', seed);
   const atFirst = await likingsOf(await family.paint());
   let likings = atFirst;
   for (let round = 0; round < ROUNDS; round++) {
-    const order = way === 'random' ? random.shuffled(range(BROOD_SIZE)) : range(BROOD_SIZE).sort((a, b) => likings[b] - likings[a]);
+    const order =
+      way === 'random' ? random.shuffled(range(BROOD_SIZE)) : range(BROOD_SIZE).sort((a, b) => likings[b] - likings[a]);
     const picks = order.slice(0, PICKS).map((place) => family.youngest[place].name);
     likings = await likingsOf(await family.breed(picks, { screen: way === 'screened' }));
   }
@@ -47,7 +49,12 @@ for (const artist of ['crabs', 'creature'] as const) {
   }
   for (const way of WAYS) {
     const reached = rises[way].filter((rise) => rise >= 2).length / SEEDS.length;
-    report(`${artist}, ${way}: share of seeds that rise by 2`, reached, way === 'random' ? ['at most', 0.2] : ['at least', 0.8], inWords(rises[way]));
+    report(
+      `${artist}, ${way}: share of seeds that rise by 2`,
+      reached,
+      way === 'random' ? ['at most', 0.2] : ['at least', 0.8],
+      inWords(rises[way]),
+    );
   }
   const added = rises.screened.map((rise, i) => rise - rises.unscreened[i]);
   report(`${artist}: what screening adds`, mean(added), ['at least', 0], inWords(added));

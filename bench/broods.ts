@@ -16,7 +16,10 @@ const { url, cookie } = await logIn(studio.said);
 let slowestAnswer = 0;
 
 async function ask<T>(path: string, body?: object): Promise<T> {
-  const response = await fetch(new URL(`api/${path}`, url), { headers: { cookie }, ...(body && { method: 'POST', body: JSON.stringify(body) }) });
+  const response = await fetch(new URL(`api/${path}`, url), {
+    headers: { cookie },
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+  });
   return (await response.json()) as T;
 }
 
@@ -57,6 +60,14 @@ function reportMedian(what: string, pairs: number[][], most: number): void {
   report(what, median(ratios), ['at most', most], `${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}; ${usual}`);
 }
 
-reportMedian('the first child / a mean rollout', broods.map(({ first, rollouts }) => [first, mean(rollouts)]), 2);
-reportMedian('the brood / its rollouts on all cores', broods.map(({ all, rollouts }) => [all, sum(rollouts) / availableParallelism()]), 1.3);
+reportMedian(
+  'the first child / a mean rollout',
+  broods.map(({ first, rollouts }) => [first, mean(rollouts)]),
+  2,
+);
+reportMedian(
+  'the brood / its rollouts on all cores',
+  broods.map(({ all, rollouts }) => [all, sum(rollouts) / availableParallelism()]),
+  1.3,
+);
 report("the server's slowest answer meanwhile, in ms", slowestAnswer, ['at most', 200], 'of all');

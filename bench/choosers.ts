@@ -9,7 +9,9 @@ type Look = (across: number, down: number) => Rgb;
 
 function average(valueAt: (across: number, down: number) => number, step: number = 0): number {
   let total = 0;
-  for (let down = step; down < SIDE - step; down++) for (let across = step; across < SIDE - step; across++) total += valueAt(across, down);
+  for (let down = step; down < SIDE - step; down++) {
+    for (let across = step; across < SIDE - step; across++) total += valueAt(across, down);
+  }
   return total / (SIDE - 2 * step) ** 2;
 }
 
@@ -24,9 +26,15 @@ export const LIKINGS: Record<string, (look: Look) => number> = {
   teal: (look) => shareOf(look, [20, 140, 140]),
   'crimson with gold': (look) => Math.sqrt(shareOf(look, [190, 30, 60]) * shareOf(look, [235, 180, 60])),
   'bold shapes': (look) =>
-    average((x, y) => Math.max(0, distance(look(x, y), look(x + 6, y + 6)) - 1.5 * distance(look(x, y), look(x + 1, y + 1))), 6),
+    average(
+      (x, y) => Math.max(0, distance(look(x, y), look(x + 6, y + 6)) - 1.5 * distance(look(x, y), look(x + 1, y + 1))),
+      6,
+    ),
   'a busy middle in a calm surround': (look) =>
-    average((x, y) => distance(look(x, y), look(x + 1, y + 1)) * (0.36 - Math.hypot(x / SIDE - 0.5, y / SIDE - 0.5)), 1),
+    average(
+      (x, y) => distance(look(x, y), look(x + 1, y + 1)) * (0.36 - Math.hypot(x / SIDE - 0.5, y / SIDE - 0.5)),
+      1,
+    ),
   'warm beside cool': (look) => {
     const warmth = ([red, , blue]: Rgb): number => red - blue;
     return Math.sqrt(average((x, y) => Math.max(0, -warmth(look(x, y)) * warmth(look(x + 3, y + 3))), 3));

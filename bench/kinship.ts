@@ -13,7 +13,12 @@ import { inWords, report } from './timing.js';
 const SEEDS = range(201, 211);
 
 async function measured(family: Family, members: Member[]): Promise<Member[]> {
-  const rows = await Array.fromAsync(measureFiles(members.map(({ name }) => family.path(name, 'png')), { measures: 'all' }));
+  const rows = await Array.fromAsync(
+    measureFiles(
+      members.map(({ name }) => family.path(name, 'png')),
+      { measures: 'all' },
+    ),
+  );
   return members.map((member, i) => ({ ...member, scores: rows[i] as unknown as Scores }));
 }
 
@@ -21,10 +26,15 @@ async function measured(family: Family, members: Member[]): Promise<Member[]> {
 function kinship(elders: Member[], children: Member[]): number {
   const spreads = ownScores().map((score) => [score, deviation(elders, ({ scores }) => scores[score])] as const);
   const distance = (a: Member, b: Member): number =>
-    Math.hypot(...spreads.map(([score, spread]) => (spread ? (Number(a.scores[score]) - Number(b.scores[score])) / spread : 0)));
+    Math.hypot(
+      ...spreads.map(([score, spread]) => (spread ? (Number(a.scores[score]) - Number(b.scores[score])) / spread : 0)),
+    );
   const toElders = (child: Member, isParent: boolean): number[] =>
     elders.filter(({ name }) => child.parents.includes(name) === isParent).map((elder) => distance(child, elder));
-  return mean(children.map((child) => Math.min(...toElders(child, true)))) / mean(children.flatMap((child) => toElders(child, false)));
+  return (
+    mean(children.map((child) => Math.min(...toElders(child, true)))) /
+    mean(children.flatMap((child) => toElders(child, false)))
+  );
 }
 
 for (const artist of ['crabs', 'creature'] as const) {
@@ -33,8 +43,23 @@ for (const artist of ['crabs', 'creature'] as const) {
     const family = await Family.create(join(SCRATCH, `kin-${artist}-${seed}`), artist, { seed });
     const elders = await measured(family, await family.paint());
     const children = await measured(family, await family.breed(elders.map(({ name }) => name)));
-    ratios.own.push(kinship(elders, children.filter(({ parents }) => parents.length === 1)));
-    ratios.crossed.push(kinship(elders, children.filter(({ parents }) => parents.length === 2)));
+    ratios.own.push(
+      kinship(
+        elders,
+        children.filter(({ parents }) => parents.length === 1),
+      ),
+    );
+    ratios.crossed.push(
+      kinship(
+        elders,
+        children.filter(({ parents }) => parents.length === 2),
+      ),
+    );
   }
-  report(`${artist}: distance to the parent / to a stranger`, mean(ratios.own), ['at most', 0.5], `${inWords(ratios.own)}; crosses ${inWords(ratios.crossed)}`);
+  report(
+    `${artist}: distance to the parent / to a stranger`,
+    mean(ratios.own),
+    ['at most', 0.5],
+    `${inWords(ratios.own)}; crosses ${inWords(ratios.crossed)}`,
+  );
 }

@@ -36,8 +36,15 @@ else {
     for (const action of actions) environment.step(action);
   });
   for (const count of [8, 80]) {
-    const each = Number(execFileSync(python, ['-B', '-c', PYTHON, String(count)], { cwd: 'examples/python', encoding: 'utf8' }));
+    const each = Number(
+      execFileSync(python, ['-B', '-c', PYTHON, String(count)], { cwd: 'examples/python', encoding: 'utf8' }),
+    );
     const rates = [each, own / STEPS].map((step) => Math.round(1000 / step));
-    report(`steps a second, ${count} at once in Python / one in TypeScript`, rates[0] / rates[1], ['at least', 0.5], rates.join(' against '));
+    report(
+      `steps a second, ${count} at once in Python / one in TypeScript`,
+      rates[0] / rates[1],
+      ['at least', 0.5],
+      rates.join(' against '),
+    );
   }
 }

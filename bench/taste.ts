@@ -30,7 +30,12 @@ else {
   for (const count of [20, 200]) {
     const learning = bowerbird(`taste ${ratedColonies(count)} -o taste.json --force`).elapsed;
     const measuring = bowerbird(`measure ${count} --csv --measures all,toolbox`).elapsed;
-    report(`taste / measure, ${count} pictures`, learning / measuring, ['at most', 1.5], milliseconds(learning, measuring));
+    report(
+      `taste / measure, ${count} pictures`,
+      learning / measuring,
+      ['at most', 1.5],
+      milliseconds(learning, measuring),
+    );
   }
 }
 
@@ -39,7 +44,9 @@ const taste = await readTaste(join(SCRATCH, 'taste.json'));
 async function ratingsOf(run: RunFolder, generation?: number): Promise<number[]> {
   const recipe = (await run.painting(generation)).recipe as CreatureRecipe;
   const ratings: number[] = [];
-  for (const pose of FRESH_POSES) ratings.push(rateDrawing(taste, await draw({ ...recipe, pose }, supplies()), recipe.style));
+  for (const pose of FRESH_POSES) {
+    ratings.push(rateDrawing(taste, await draw({ ...recipe, pose }, supplies()), recipe.style));
+  }
   return ratings;
 }
 

@@ -16,7 +16,9 @@ const BROODS = [
 const HUNG = [11, 35, 0, 22, 33, 6, 20, 3, 28, 9, 17, 10, 36, 15, 8, 31, 2, 16, 5, 24, 12, 39, 27, 32];
 
 async function hang(pictures, path) {
-  const tiles = pictures.map((picture) => picture.resize(SIDE, SIDE, { fit: 'contain', background: WALL }).png().toBuffer());
+  const tiles = pictures.map((picture) =>
+    picture.resize(SIDE, SIDE, { fit: 'contain', background: WALL }).png().toBuffer(),
+  );
   await sharp(await Promise.all(tiles), { join: { across: 6, shim: 18, background: WALL } })
     .extend({ top: 18, bottom: 18, left: 18, right: 18, background: WALL })
     .flatten({ background: WALL })
@@ -28,7 +30,10 @@ rmSync('runs/gallery/family', { recursive: true, force: true });
 const family = await Family.create('runs/gallery/family', 'creature', { seed: 7 });
 for (const { picks } of BROODS) await family.breed(picks);
 const members = BROODS.flatMap(({ picks, shown }) => [...picks, ...shown]);
-await hang(members.map((name) => sharp(family.path(name, 'png'))), 'docs/images/family.webp');
+await hang(
+  members.map((name) => sharp(family.path(name, 'png'))),
+  'docs/images/family.webp',
+);
 
 const settings = { breed: true, stray: 0.5, search: 'archive', cells: 7, objective: 'gcf=7', generations: 12, seed: 1 };
 const run = await RunFolder.openOrCreate('runs/gallery/wall', settings);

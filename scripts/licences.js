@@ -4,8 +4,7 @@ import license from 'rollup-plugin-license';
 
 /** The kernels, which every bundle holds, are compiled with parts of its standard library. */
 const IN_KERNELS = 'assemblyscript';
-const HEADING =
-  '# Licences\n\nThis software holds parts of these libraries, or of libraries that depend on them.';
+const HEADING = '# Licences\n\nThis software holds parts of these libraries, or of libraries that depend on them.';
 
 function readFrom(name, pattern) {
   const folder = new URL(`../node_modules/${name}/`, import.meta.url);

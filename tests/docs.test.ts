@@ -21,13 +21,12 @@ beforeAll(async () => {
   await ok('crabs -o sheet --count 2 --size 100');
 });
 
-test.each(['docs/library.md', 'docs/extending.md', 'docs/breeding.md'].flatMap(programsIn).map((code, i) => [i + 1, code]))(
-  "the library's example %i runs against the built package",
-  (number, code) => {
-    writeFileSync(at(`${number}.mjs`), code);
-    expect(execFileSync(process.execPath, [`${number}.mjs`], { cwd: at(), encoding: 'utf8' })).toMatch(/\d\.?\d/);
-  },
-);
+test.each(
+  ['docs/library.md', 'docs/extending.md', 'docs/breeding.md'].flatMap(programsIn).map((code, i) => [i + 1, code]),
+)("the library's example %i runs against the built package", (number, code) => {
+  writeFileSync(at(`${number}.mjs`), code);
+  expect(execFileSync(process.execPath, [`${number}.mjs`], { cwd: at(), encoding: 'utf8' })).toMatch(/\d\.?\d/);
+});
 
 test('the example objective runs', async () => {
   writeFileSync(at('mine.mjs'), programsIn('docs/creatures.md')[0]);

@@ -10,7 +10,9 @@ export const SCREENING = { unscreened: 4, contenders: 3 };
 /** The first brood of one picture strays further than most, so that there is something to choose. */
 const FIRST_STRAY = 0.6;
 
-export function broodSettings(artist: Artist): z.ZodObject<ReturnType<typeof strayingSettings>['shape'] & Record<'cross' | 'screen', z.ZodDefault<z.ZodBoolean>>> {
+export function broodSettings(
+  artist: Artist,
+): z.ZodObject<ReturnType<typeof strayingSettings>['shape'] & Record<'cross' | 'screen', z.ZodDefault<z.ZodBoolean>>> {
   return strayingSettings(artist).extend({
     cross: z.boolean().default(true).describe('with several picks, give half of the children two parents'),
     screen: z.boolean().default(true).describe('let the taste that the picks have taught screen extra children'),

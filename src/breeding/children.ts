@@ -37,7 +37,13 @@ export function strayingSettings(artist: Artist): z.ZodObject<{
   const forms = `some of ${listOf(traits, 'and')}, with commas between them, but not all`;
   const lock = z
     .custom<string | string[]>()
-    .transform((given): string[] => [...new Set(String(given).toLowerCase().match(/[^\s,]+/g))])
+    .transform((given): string[] => [
+      ...new Set(
+        String(given)
+          .toLowerCase()
+          .match(/[^\s,]+/g),
+      ),
+    ])
     .refine((names) => names.length < traits.length && names.every((name) => traits.includes(name)), { error: forms });
   return group({
     stray: number(0, 1).default(USUAL_STRAY).describe('in breeding: how far children stray from their parents'),
@@ -67,7 +73,13 @@ export function presetsLike<R extends Recipe>(recipe: R, lock: string[] = []): R
 }
 
 /** `urgency` multiplies each trait's chance to drift. */
-function attempt(parent: Recipe, mate: Recipe | undefined, { stray, lock = [] }: Straying, random: Random, urgency: number): Recipe {
+function attempt(
+  parent: Recipe,
+  mate: Recipe | undefined,
+  { stray, lock = [] }: Straying,
+  random: Random,
+  urgency: number,
+): Recipe {
   const free = freeTraits(parent, lock);
   const movable = random.shuffled(movableTraits(parent, lock));
   const fromMate = mate ? Math.ceil(movable.length / 2) - random.integer(0, Math.min(1, movable.length >> 2)) : 0;

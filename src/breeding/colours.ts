@@ -39,7 +39,10 @@ export function driftedInks(inks: readonly string[], random: Random, step: numbe
   return inks.map((ink, index) => {
     if (index === renewed) return changed(ink, [0, 0, random.uniform(0, 360)], NEW_INK.chroma);
     const own = changeOf(SPREAD.ink, random, step);
-    return changed(ink, own.map((change, i) => change + shared[i]));
+    return changed(
+      ink,
+      own.map((change, i) => change + shared[i]),
+    );
   });
 }
 

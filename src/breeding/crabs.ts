@@ -31,7 +31,8 @@ function traitOf(
 ): Trait<CrabRecipe> {
   return {
     chance: 0.75,
-    take: (recipe, donor) => withSettings(recipe, valuesAt(donor.settings, [...(Object.keys(genes) as Key[]), ...others])),
+    take: (recipe, donor) =>
+      withSettings(recipe, valuesAt(donor.settings, [...(Object.keys(genes) as Key[]), ...others])),
     drift: (recipe, random, step) =>
       withSettings(recipe, {
         ...driftedAll(recipe.settings, genes as Record<NumberKey, Gene>, random, step),
@@ -66,7 +67,12 @@ const trenches = traitOf(
   },
   ['template', 'trenches', 'leastTrenches', 'lengthVariance'],
   (settings, random, step) => {
-    const { trenches: most } = driftedAll(settings, { trenches: { least: 6, most: 200, spread: 0.2, isWhole: true } }, random, step);
+    const { trenches: most } = driftedAll(
+      settings,
+      { trenches: { least: 6, most: 200, spread: 0.2, isWhole: true } },
+      random,
+      step,
+    );
     return {
       trenches: most,
       leastTrenches: Math.max(1, Math.round((settings.leastTrenches * most!) / settings.trenches)),
@@ -100,7 +106,13 @@ const colours = traitOf(
 );
 
 export const CRABS: Species<CrabRecipe> = {
-  traits: { layout, trenches, pellets, palette: paletteTrait(colours), medium: mediumTrait(['flat', 'sand', 'wash', 'enamel', 'ink']) },
+  traits: {
+    layout,
+    trenches,
+    pellets,
+    palette: paletteTrait(colours),
+    medium: mediumTrait(['flat', 'sand', 'wash', 'enamel', 'ink']),
+  },
   donors: (picture) =>
     (Object.keys(PRESETS) as PresetName[])
       .filter((preset) => (picture ? preset === 'pointillist' : !NO_DONORS.includes(preset)))

@@ -99,14 +99,18 @@ const coats: CreatureTrait = {
 const palette = paletteTrait<CreatureRecipe>({
   chance: 0.8,
   take: taking('palette', 'photoColours'),
-  drift: (recipe, random, step) => withSettings(recipe, { palette: driftedInks(recipe.settings.palette, random, step) }),
+  drift: (recipe, random, step) =>
+    withSettings(recipe, { palette: driftedInks(recipe.settings.palette, random, step) }),
 });
 
 const arena: CreatureTrait = {
   chance: 0.25,
   take: taking('canvas', 'aspect', 'walls', 'enclosure', 'obstacles'),
   drift: (recipe, random, step) =>
-    withSettings(recipe, driftedAll({ ...recipe.settings, aspect: recipe.settings.aspect ?? 1 }, ARENA_GENES, random, step)),
+    withSettings(
+      recipe,
+      driftedAll({ ...recipe.settings, aspect: recipe.settings.aspect ?? 1 }, ARENA_GENES, random, step),
+    ),
 };
 
 function donors(picture?: CreatureSettings['picture']): { name: string; recipe: CreatureRecipe }[] {

@@ -25,7 +25,9 @@ export async function readChampion(path: string): Promise<CreatureRecipe> {
     throw new InputError(`${path} is a recipe of ${recipe.artist}, but a creature is needed.`);
   }
   // The champion of a run of format 3 may be an audition's short painting.
-  return run?.settings.audition ? { ...recipe, settings: { ...recipe.settings, seconds: run.settings.seconds } } : recipe;
+  return run?.settings.audition
+    ? { ...recipe, settings: { ...recipe.settings, seconds: run.settings.seconds } }
+    : recipe;
 }
 
 const namesPaletteFile = (text: string): boolean => /\.[a-z]+$/i.test(text);

@@ -107,7 +107,12 @@ function* followTable(
  * judged by the whole colony that its habits would go on to dig, and the next builds on the best so far. Neither holds if the
  * guide `isShortSighted`.
  */
-function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random, isShortSighted?: boolean): Generator<Choice> {
+function* lookAhead(
+  settings: CrabSettings,
+  meritOf: MeritOf,
+  random: Random,
+  isShortSighted?: boolean,
+): Generator<Choice> {
   const colony = new Colony(settings);
   function meritWith(tried: CrabSettings, attempt: number): number {
     let dug = 0;
@@ -117,7 +122,7 @@ function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random, is
     while (dug-- > 0) colony.undo();
     return merit;
   }
-  for (let habits = settings; !colony.isComplete; ) {
+  for (let habits = settings; !colony.isComplete;) {
     const changes = [{}, ...random.shuffled(changesFor(settings))];
     let best = { habits, attempt: 0, merit: meritWith(habits, 0) };
     for (let attempt = 1; attempt < settings.lookahead; attempt++) {
@@ -132,7 +137,10 @@ function* lookAhead(settings: CrabSettings, meritOf: MeritOf, random: Random, is
 }
 
 /** What the guide that the settings name chooses for each burrow, if they name one. */
-export function guideColony(settings: CrabSettings, { measurer = measureOne, isShortSighted }: Guiding = {}): Choice[] | undefined {
+export function guideColony(
+  settings: CrabSettings,
+  { measurer = measureOne, isShortSighted }: Guiding = {},
+): Choice[] | undefined {
   const goal = readGoal(settings.guide ?? '');
   if (!goal) return undefined;
   const meritOf: MeritOf = (colony) => meritFor(goal, measurer(colony.drawing(), MEASURE_OF_SCORE[goal.score]));

@@ -288,11 +288,18 @@ const TASTE_LOOKAHEAD = 4;
 /** A colony's settings from some layers, over the preset that they name. */
 export function settleCrabs(layers: Layer[]): CrabSettings {
   const { shape } = crabSettings;
-  const { preset, picture, guide } = settle(presetSetting.extend({ picture: shape.picture, guide: shape.guide }), layers);
+  const { preset, picture, guide } = settle(
+    presetSetting.extend({ picture: shape.picture, guide: shape.guide }),
+    layers,
+  );
   // Algorithm 2 first measures hundreds of colonies, which is slow with all that a taste looks at.
   const lookahead = isTasteGoal(guide) ? TASTE_LOOKAHEAD : undefined;
   const rest = layers.map((layer) => ({ ...layer, values: { ...layer.values, preset: undefined } }));
-  const { taste, ...settings } = settle(crabSettings, [{ values: presetFor(preset, picture) }, { values: { lookahead } }, ...rest]);
+  const { taste, ...settings } = settle(crabSettings, [
+    { values: presetFor(preset, picture) },
+    { values: { lookahead } },
+    ...rest,
+  ]);
   // A taste that only ranks pictures is no part of their recipes.
   return isTasteGoal(guide) ? { ...settings, taste } : settings;
 }

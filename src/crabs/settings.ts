@@ -88,7 +88,9 @@ export const crabSettings = group({
   fill: number(0.1, 10).default(0.9).describe('the share of the frame that the colony fills; above 1, it overruns'),
 
   guide: goalSchema.optional().describe(`steer by a measure: ${GOAL_FORMS}`),
-  taste: tasteSchema.optional().describe('a file from the command taste, which scores the picture, ranks the sheet, or is the guide'),
+  taste: tasteSchema
+    .optional()
+    .describe('a file from the command taste, which scores the picture, ranks the sheet, or is the guide'),
   lookahead: wholeNumber(1, 64)
     .default(1)
     .describe("with a guide, try this many next burrows and keep the best; 1 is the paper's Algorithm 2"),

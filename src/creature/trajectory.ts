@@ -16,11 +16,19 @@ export interface Trajectory {
 
 export function emptyTrajectory({ spaces: { observations, actions } }: Environment): Trajectory {
   const named = (kind: string, names: string[]): string[] => names.map((name) => `${kind}: ${name}`);
-  return { columns: ['time', ...POSE_COLUMNS, ...named('observation', observations), ...named('action', actions)], rows: [] };
+  return {
+    columns: ['time', ...POSE_COLUMNS, ...named('observation', observations), ...named('action', actions)],
+    rows: [],
+  };
 }
 
 /** Call it before the action is taken. */
-export function rowOf(environment: Environment, time: number, observation: Float64Array, action: ArrayLike<number>): number[] {
+export function rowOf(
+  environment: Environment,
+  time: number,
+  observation: Float64Array,
+  action: ArrayLike<number>,
+): number[] {
   const torso = environment.transform(0);
   return [time, ...POSE_FLOATS.map((index) => torso[index]), ...observation, ...Array.from(action)];
 }

@@ -10,7 +10,7 @@ import type { Scores } from './measure.js';
 import { TASTE_FORMAT, type Taste, type TasteTerm, predictRating, standardised } from './taste.js';
 
 export const LEAST_RATED = 10;
-export const MOST_RATED = 20_000;
+const MOST_RATED = 20_000;
 const FOLDS = 10;
 const SHUFFLES = 199;
 /** A taste counts as learnt if shuffled ratings do as well no more often than this. */
@@ -73,13 +73,20 @@ function centred(values: readonly number[], groups: number[][]): number[] {
 /** The model's inputs, a row for each picture. */
 function inputsOf(scales: Scale[], rated: readonly Rated[]): number[][] {
   const groups = groupsOf(rated);
-  const columns = scales.map((scale) => centred(rated.map(({ scores }) => standardised(scale, scores[scale.score])), groups));
+  const columns = scales.map((scale) =>
+    centred(
+      rated.map(({ scores }) => standardised(scale, scores[scale.score])),
+      groups,
+    ),
+  );
   return rated.map((_, i) => columns.map((column) => column[i]));
 }
 
 function shuffledWithin(groups: number[][], values: readonly number[], random: Random): number[] {
   const result = [...values];
-  for (const members of groups) random.shuffled(members).forEach((from, place) => (result[members[place]] = values[from]));
+  for (const members of groups) {
+    random.shuffled(members).forEach((from, place) => (result[members[place]] = values[from]));
+  }
   return result;
 }
 
@@ -120,11 +127,17 @@ export function requireRatedCount(count: number): void {
 export function learnTaste(rated: readonly Rated[], seen: Pick<Taste, 'view' | 'side'>): Lesson {
   requireRatedCount(rated.length);
   const groups = groupsOf(rated);
-  const ratings = centred(rated.map(({ rating }) => rating), groups);
+  const ratings = centred(
+    rated.map(({ rating }) => rating),
+    groups,
+  );
   const predictions = crossValidator(rated);
   const { value: r, low, high }: Estimate = correlationEstimate(predictions(ratings));
   const random = Random.of('shuffles');
-  const byChance = Array.from({ length: SHUFFLES }, () => correlation(predictions(shuffledWithin(groups, ratings, random))) ?? 0);
+  const byChance = Array.from(
+    { length: SHUFFLES },
+    () => correlation(predictions(shuffledWithin(groups, ratings, random))) ?? 0,
+  );
   const p = (1 + byChance.filter((each) => each >= r).length) / (1 + SHUFFLES);
   const lesson = { pictures: rated.length, r, low, high, p, correlations: correlationsOf(rated) };
   if (p > CHANCE || r <= 0) return lesson;

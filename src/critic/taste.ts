@@ -61,7 +61,7 @@ export function predictRating({ base, terms }: Taste, scores: Scores): number {
   return base + sum(terms.map((term) => term.weight * standardised(term, scores[term.score])));
 }
 
-export function measuresOfTaste({ terms }: Taste): MeasureName[] {
+function measuresOfTaste({ terms }: Taste): MeasureName[] {
   return [...new Set(terms.map(({ score }) => MEASURE_OF_SCORE[score]))];
 }
 

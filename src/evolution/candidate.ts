@@ -41,7 +41,11 @@ export async function tryCreature(
     const own = picture ? { ...settings, picture, aspect: aspectOf(picture) } : settings;
     return { ...recipeOfSolution(creature, own, visionModel), pose };
   });
-  const job = { objective: readObjective(settings.objective, settings.taste), ...(descriptors && { descriptors }), ...(trajectory && { trajectory }) };
+  const job = {
+    objective: readObjective(settings.objective, settings.taste),
+    ...(descriptors && { descriptors }),
+    ...(trajectory && { trajectory }),
+  };
   const rollouts = await Promise.all(recipes.map((recipe) => evaluator({ recipe, ...job })));
   const objectives = rollouts.flatMap(({ objective }) => objective ?? []);
   const objective = objectives.length < rollouts.length ? null : mean(objectives);

@@ -71,7 +71,9 @@ export async function* generations(evolution: Evolution, first: number = 0): Asy
     const { candidates, told } = await simulateAndJudge(creatures, evolution, number);
     // An audition's short paintings cannot be the best.
     const whole = candidates.flatMap(({ objective, scores, recipe }, index) =>
-      !settings.audition || recipe.settings.seconds === settings.seconds ? { objective, scores, index, solution: creatures[index] } : [],
+      !settings.audition || recipe.settings.seconds === settings.seconds
+        ? { objective, scores, index, solution: creatures[index] }
+        : [],
     );
     const leader = archive.add(number, whole);
     search.tell(told, archive);

@@ -21,7 +21,12 @@ export type Interval = z.output<typeof intervalSchema>;
 /** For each pose, its scores and its `objective`. */
 export type Samples = Scores[];
 
-export async function tryPoses(job: Job, count: number, evaluator: Evaluator, first: number = FIRST_POSE.toReport): Promise<Samples> {
+export async function tryPoses(
+  job: Job,
+  count: number,
+  evaluator: Evaluator,
+  first: number = FIRST_POSE.toReport,
+): Promise<Samples> {
   return Promise.all(
     range(first, first + count).map(async (pose) => {
       const { scores, objective } = await evaluator({ ...job, recipe: { ...job.recipe, pose } });
@@ -31,7 +36,7 @@ export async function tryPoses(job: Job, count: number, evaluator: Evaluator, fi
 }
 
 /** Of the values that are numbers, if two or more are. */
-export function intervalOf(values: readonly (number | null | undefined)[]): Interval | null {
+function intervalOf(values: readonly (number | null | undefined)[]): Interval | null {
   const known = values.flatMap((value) => value ?? []);
   if (known.length < 2) return null;
   const { value: mean, low, high } = meanEstimate(known);
@@ -39,13 +44,17 @@ export function intervalOf(values: readonly (number | null | undefined)[]): Inte
 }
 
 export function usualScores(samples: Samples): Record<string, Interval | null> {
-  return Object.fromEntries(Object.keys(samples[0]).map((name) => [name, intervalOf(samples.map((each) => each[name]))]));
+  return Object.fromEntries(
+    Object.keys(samples[0]).map((name) => [name, intervalOf(samples.map((each) => each[name]))]),
+  );
 }
 
 /** How much higher the first samples' objective is than the second's, pose by pose. */
 export function advantageOf(first: Samples, second: Samples): Interval | null {
   return intervalOf(
-    first.map(({ objective }, i) => (objective === null || second[i].objective === null ? null : objective - second[i].objective)),
+    first.map(({ objective }, i) =>
+      objective === null || second[i].objective === null ? null : objective - second[i].objective,
+    ),
   );
 }
 
@@ -53,7 +62,9 @@ export function advantageOf(first: Samples, second: Samples): Interval | null {
 export function withEyesClosed(recipe: CreatureRecipe): CreatureRecipe | undefined {
   const { settings, weights } = recipe;
   const readings = SENSES[settings.vision].observations;
-  const isSensed = weightNamesOf(growBody(recipe.body), settings).map((name) => readings.includes(name.split(' to ')[0]));
+  const isSensed = weightNamesOf(growBody(recipe.body), settings).map((name) =>
+    readings.includes(name.split(' to ')[0]),
+  );
   if (settings.vision === 'none' || !isSensed.includes(true)) return undefined;
   return { ...recipe, weights: weights.map((weight, i) => (isSensed[i] ? 0 : weight)) };
 }

@@ -84,7 +84,9 @@ export const evolutionSettings = group({
     .describe('seek the one best painting, or the best of every style (CMA-MAE)'),
   descriptors: descriptorsSchema
     .optional()
-    .describe(`keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS}, or in breeding ${BRED_DESCRIPTORS})`),
+    .describe(
+      `keep a map of styles by ${DESCRIPTOR_FORMS} (for the archive search: ${USUAL_DESCRIPTORS}, or in breeding ${BRED_DESCRIPTORS})`,
+    ),
   cells: wholeNumber(2, 32).default(12).describe("the map's cells along each descriptor"),
   learningRate: number(0, 1).default(0.1).describe('how soon the archive search tires of a cell'),
   roaming: number(0, 100).default(1).describe('how strongly the archive search is drawn across its map'),
@@ -174,9 +176,16 @@ export function unusualSettings(settings: EvolutionSettings): Partial<EvolutionS
 }
 
 /** The plugins that it takes to score a creature, or to do a run, if there are any. */
-export function pluginsOfRun(settings: ScoringSettings & Partial<EvolutionSettings>, moreScores: string[] = []): PluginId[] | undefined {
+export function pluginsOfRun(
+  settings: ScoringSettings & Partial<EvolutionSettings>,
+  moreScores: string[] = [],
+): PluginId[] | undefined {
   const { objective, descriptors, from, medium } = settings;
-  const score = [...moreScores, ...scoresOfGoal(objective, settings.taste), ...readAxes(descriptors ?? '').map(({ name }) => name)];
+  const score = [
+    ...moreScores,
+    ...scoresOfGoal(objective, settings.taste),
+    ...readAxes(descriptors ?? '').map(({ name }) => name),
+  ];
   const [own, earlier] = [partsOf(settings), partsOf(from?.settings ?? settings)];
   return pluginsFor({
     brush: [...own.brush, ...earlier.brush],

@@ -28,7 +28,11 @@ export function firstSolution(settings: EvolutionSettings): Solution {
   return { body, weights: carried(from?.weights ?? [], sources) };
 }
 
-export function recipeOfSolution(solution: Solution, run: CreatureSettings & Style, visionModel: string): CreatureRecipe {
+export function recipeOfSolution(
+  solution: Solution,
+  run: CreatureSettings & Style,
+  visionModel: string,
+): CreatureRecipe {
   const { traits } = solution;
   const settings = traits ? { ...traits.settings, ...(run.picture && { picture: run.picture }) } : run;
   const { medium, inks, ground } = traits ? (traits.style ?? {}) : run;

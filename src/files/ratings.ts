@@ -53,14 +53,20 @@ function linesOf(text: string, path: string): Line[] {
   const counts = splits.map((lines) => lines.filter(isRow).length);
   // With decimal commas, a comma also splits most rows of a table that has another delimiter.
   const lines = splits[counts.findIndex((count) => count >= Math.max(...counts) / 2)];
-  if (lines.some(({ number }) => number === 0)) throw new InputError(`${path} has a quotation mark that is not closed.`);
+  if (lines.some(({ number }) => number === 0)) {
+    throw new InputError(`${path} has a quotation mark that is not closed.`);
+  }
   if (!lines.some(isRow)) throw new InputError(`${path} has no row with a picture's name and a number.`);
   return lines;
 }
 
 /** The columns that hold ratings: those asked for, those whose headings say so, or the only one with numbers. */
 function ratingColumns(headings: string[], numeric: number[], asked: string | undefined, path: string): number[] {
-  const named = (some: number[]): string => listOf(some.map((column) => `"${headings[column]}"`), 'and');
+  const named = (some: number[]): string =>
+    listOf(
+      some.map((column) => `"${headings[column]}"`),
+      'and',
+    );
   if (asked !== undefined) {
     return asked.split(',').map((name) => {
       const column = numeric.find((each) => headings[each].toLowerCase() === name.trim().toLowerCase());

@@ -22,7 +22,10 @@ function studentsT(freedom: number): number {
 
 /** The mean, with an interval by Student's t. */
 export function meanEstimate(values: readonly number[]): Estimate {
-  const [value, reach] = [mean(values), (studentsT(values.length - 1) * (deviation(values) ?? 0)) / Math.sqrt(values.length)];
+  const [value, reach] = [
+    mean(values),
+    (studentsT(values.length - 1) * (deviation(values) ?? 0)) / Math.sqrt(values.length),
+  ];
   return { value, low: value - reach, high: value + reach };
 }
 

@@ -42,6 +42,9 @@ export function upgradeSearch(saved: Uint8Array): { search: Uint8Array; creature
 }
 
 /** Up to format 3, an audition's short painting could be the champion. It then counts as none. */
-export function isShort(champion: { settings: { seconds: number } }, run: { seconds: number; audition?: number }): boolean {
+export function isShort(
+  champion: { settings: { seconds: number } },
+  run: { seconds: number; audition?: number },
+): boolean {
   return run.audition !== undefined && champion.settings.seconds < run.seconds;
 }

@@ -27,7 +27,9 @@ export const answerSettings = scoringSettings.extend({
   descriptors: z
     .string()
     .transform((text) => text.split(',').map((part) => tidyName(part.split('=')[0])))
-    .refine((names) => names.every(isDescriptor), { error: `scores with commas between them, such as ${USUAL_DESCRIPTORS}` })
+    .refine((names) => names.every(isDescriptor), {
+      error: `scores with commas between them, such as ${USUAL_DESCRIPTORS}`,
+    })
     .optional()
     .describe(`more scores to answer with, such as ${USUAL_DESCRIPTORS}`),
   measures: measureList.optional().describe('measures to answer with, as for the command measure'),
@@ -53,15 +55,20 @@ export function scoresAsked({ descriptors = [], measures = [] }: AnswerSettings)
   return [...descriptors, ...measures.flatMap((name) => Object.keys(MEASURES[name].scores))];
 }
 
+/** The linter's TypeScript does not know `JSON.rawJSON` yet. */
+const { rawJSON: rawJson } = JSON as unknown as { rawJSON: (text: string) => unknown };
+
 /** A line's `id` with its numbers as they were written, since a long one has more digits than a double holds. */
 function exactId(line: string, parsed: unknown): unknown {
   const tree = parseTree(line);
   const id = tree && findNodeAtLocation(tree, ['id']);
-  return id?.type === 'number' ? JSON.rawJSON(line.slice(id.offset, id.offset + id.length)) : parsed;
+  return id?.type === 'number' ? rawJson(line.slice(id.offset, id.offset + id.length)) : parsed;
 }
 
 function marksOf({ marks }: Drawing): Record<string, number[]> {
-  return Object.fromEntries(Object.entries(marks).map(([key, values]) => [key, Array.from(values as ArrayLike<number>)]));
+  return Object.fromEntries(
+    Object.entries(marks).map(([key, values]) => [key, Array.from(values as ArrayLike<number>)]),
+  );
 }
 
 function answerer(context: AnswerContext): (line: string, source: string) => Promise<Answer> {

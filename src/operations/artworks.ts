@@ -64,7 +64,7 @@ export async function filledCells(folder: string): Promise<[across: number, up: 
 }
 
 /** The recipe in a JSON file, or in a picture that Bowerbird made, as it stands there: unchecked, and maybe without its photo. */
-export async function readStoredRecipe(path: string): Promise<unknown> {
+async function readStoredRecipe(path: string): Promise<unknown> {
   return extensionOf(path) === 'json' ? readJson(path) : (await readStamped(path)).stamp.recipe;
 }
 

@@ -91,7 +91,9 @@ async function advance(run: RunFolder, uncounted: Evaluator, options: RunOptions
     }
   }
   // A judge sees whole generations, so it cannot be asked about one creature.
-  if (options.report !== false && !options.judge && !(await run.usual())) await retestRun(run, uncounted, search.centre?.());
+  if (options.report !== false && !options.judge && !(await run.usual())) {
+    await retestRun(run, uncounted, search.centre?.());
+  }
   const isDue = (entry: 'report' | 'print'): boolean =>
     options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path(entry)));
   if (hasPrint(settings) && isDue('print')) {

@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { BROOD_SIZE, type BroodSettings, type Births, birthsFrom, broodSettings, firstBirths } from '../breeding/brood.js';
+import {
+  BROOD_SIZE,
+  type BroodSettings,
+  type Births,
+  birthsFrom,
+  broodSettings,
+  firstBirths,
+} from '../breeding/brood.js';
 import type { Artist } from '../breeding/children.js';
 import { learnFromPicks } from '../breeding/picks.js';
 import type { Lesson } from '../critic/learning.js';
@@ -14,7 +21,15 @@ import { MODEL_FILE, supplies } from '../files/supplies.js';
 import { toStore } from '../recipe/draw.js';
 import { requireEngine } from '../recipe/engine.js';
 import { type Recipe, checkRecipe } from '../recipe/recipe.js';
-import { type Brood, FAMILY_FORMAT, type FamilyRecord, MOST_BROODS, type Member, readFamily, writeFamily } from '../runs/family-record.js';
+import {
+  type Brood,
+  FAMILY_FORMAT,
+  type FamilyRecord,
+  MOST_BROODS,
+  type Member,
+  readFamily,
+  writeFamily,
+} from '../runs/family-record.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { drawSeed, oneOf, seed as seedSchema } from '../settings/fields.js';
@@ -52,7 +67,11 @@ export class Family {
    * A family of one picture, or of a mixture of an artist's presets, in a new or empty folder. `paint` then makes its first brood.
    * `modelFiles` is where a creature's own vision model may be.
    */
-  static async create(folder: string, start: Recipe | Artist, { seed = drawSeed(), modelFiles }: { seed?: number; modelFiles?: string[] } = {}): Promise<Family> {
+  static async create(
+    folder: string,
+    start: Recipe | Artist,
+    { seed = drawSeed(), modelFiles }: { seed?: number; modelFiles?: string[] } = {},
+  ): Promise<Family> {
     const recipe = typeof start === 'string' ? undefined : checkRecipe(start);
     const artist = recipe?.artist ?? check(oneOf(['creature', 'crabs']), start, 'The artist');
     if (recipe) requireEngine(recipe.engine, 'The recipe');
@@ -98,7 +117,9 @@ export class Family {
     const { broods } = this.record;
     const picks = broods.flatMap((brood) => (brood.isByTaste ? [] : brood.picks));
     if (this.taught?.picks !== picks.join()) {
-      const shown = broods.map(({ members = [] }) => members.map(({ name, scores }) => ({ scores, isPicked: picks.includes(name) })));
+      const shown = broods.map(({ members = [] }) =>
+        members.map(({ name, scores }) => ({ scores, isPicked: picks.includes(name) })),
+      );
       const lesson = this.pool?.run('learnPicks', shown) ?? Promise.try(learnFromPicks, shown);
       this.taught = { picks: picks.join(), lesson };
     }
@@ -117,7 +138,9 @@ export class Family {
       await this.paintLast({ workers });
       const { broods } = this.record;
       if (broods.length >= MOST_BROODS) {
-        throw new InputError(`${this.folder} has ${MOST_BROODS} broods, which is the limit; start a new family from one of its members.`);
+        throw new InputError(
+          `${this.folder} has ${MOST_BROODS} broods, which is the limit; start a new family from one of its members.`,
+        );
       }
       const isByTaste = picks === 'taste';
       const brood: Brood = { picks: isByTaste ? await this.favourites() : this.checked(picks), isByTaste, settings };
@@ -161,7 +184,10 @@ export class Family {
   private async birthsOf({ picks, settings }: Brood): Promise<Births> {
     const { artist, isMixed, seed } = this.record;
     if (picks.length === 0) return firstBirths(isMixed ? artist : await this.recipe(FIRST_MEMBER), seed);
-    return birthsFrom(await Promise.all(picks.map(async (name) => ({ name, recipe: await this.recipe(name) }))), settings);
+    return birthsFrom(
+      await Promise.all(picks.map(async (name) => ({ name, recipe: await this.recipe(name) }))),
+      settings,
+    );
   }
 
   private async paintLast({ workers, onMember }: FamilyOptions): Promise<Member[]> {
@@ -179,7 +205,10 @@ export class Family {
         modelFiles: [join(this.folder, MODEL_FILE)],
         taste: async () => (last.settings.screen ? (await this.lesson())?.taste : undefined),
         keep: async (member, recipe, png) => {
-          await Promise.all([writeJson(this.path(member.name, 'json'), recipe), writeWhole(this.path(member.name, 'png'), png)]);
+          await Promise.all([
+            writeJson(this.path(member.name, 'json'), recipe),
+            writeWhole(this.path(member.name, 'png'), png),
+          ]);
           onMember?.(member);
         },
       });

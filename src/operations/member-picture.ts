@@ -30,7 +30,13 @@ function isBare({ data }: Image, ground: Colour): boolean {
   return marked < (BARE.share * data.length) / 4;
 }
 
-export async function paintMember({ recipe, modelFiles }: { recipe: Recipe; modelFiles: string[] }): Promise<MemberPicture> {
+export async function paintMember({
+  recipe,
+  modelFiles,
+}: {
+  recipe: Recipe;
+  modelFiles: string[];
+}): Promise<MemberPicture> {
   const drawing = await draw(recipe, supplies(modelFiles));
   const image = imageForTaste(SEEN, drawing, recipe.style);
   const png = await toSharpWithAlpha(image).png({ compressionLevel: 1 }).toBuffer();

@@ -30,7 +30,11 @@ interface BroodPlan {
 
 type Painted = Child & { png: Uint8Array; scores?: Scores };
 
-async function bear({ seed, number, births, pool, modelFiles }: BroodPlan, place: number, contender: number): Promise<Painted> {
+async function bear(
+  { seed, number, births, pool, modelFiles }: BroodPlan,
+  place: number,
+  contender: number,
+): Promise<Painted> {
   const random = Random.of(seed, 'brood', number, place, contender);
   for (let tries = 0; ; tries++) {
     const child = births(place, random);
@@ -60,5 +64,8 @@ export async function paintBrood(plan: BroodPlan): Promise<Member[]> {
     return { ...child, member };
   }
   const children = await pMap(range(BROOD_SIZE), fill, { concurrency: plan.pool.size + 1 });
-  return pMap(children, async ({ member, scores, png }) => ({ ...member, scores: scores ?? (await plan.pool.run('measureMember', png)) }));
+  return pMap(children, async ({ member, scores, png }) => ({
+    ...member,
+    scores: scores ?? (await plan.pool.run('measureMember', png)),
+  }));
 }

@@ -37,7 +37,11 @@ function finder(folder: string): (name: string) => Promise<string[]> {
 }
 
 /** The pictures of a table, which lie in `folder` or beside it. One that is rated several times gets the mean. */
-export async function ratedInTable(table: string, folder: string = dirname(table), columns?: string): Promise<RatedFile[]> {
+export async function ratedInTable(
+  table: string,
+  folder: string = dirname(table),
+  columns?: string,
+): Promise<RatedFile[]> {
   const find = finder(folder);
   const found: RatedFile[] = [];
   const missing = new Set<string>();
@@ -50,18 +54,26 @@ export async function ratedInTable(table: string, folder: string = dirname(table
   if (missing.size > 0) {
     const more = missing.size > MOST_NAMED ? [`${missing.size - MOST_NAMED} more`] : [];
     const names = listOf([...missing.values().take(MOST_NAMED), ...more], 'and');
-    throw new InputError(`${table} rates pictures that are not in ${resolve(folder)}: ${names}; --pictures names their folder.`);
+    throw new InputError(
+      `${table} rates pictures that are not in ${resolve(folder)}: ${names}; --pictures names their folder.`,
+    );
   }
-  return Array.from(Map.groupBy(found, ({ file }) => file), ([file, rows]) => ({
-    file,
-    rating: mean(rows.map(({ rating }) => rating)),
-  }));
+  return Array.from(
+    Map.groupBy(found, ({ file }) => file),
+    ([file, rows]) => ({
+      file,
+      rating: mean(rows.map(({ rating }) => rating)),
+    }),
+  );
 }
 
 /** The pictures of one folder with a rating of 1, and those of another with 0. The first folder may lie in the second. */
 export async function ratedInFolders(liked: string, others: string): Promise<RatedFile[]> {
   const rated = new Map<string, number>();
-  for (const [folder, rating] of [[liked, 1], [others, 0]] as const) {
+  for (const [folder, rating] of [
+    [liked, 1],
+    [others, 0],
+  ] as const) {
     if (!isFolder(folder)) throw new InputError(`${folder} is not a folder of pictures.`);
     const files = (await findImages([resolve(folder)])).filter((file) => !rated.has(file));
     if (files.length === 0) throw new InputError(`${folder} has no pictures of its own.`);

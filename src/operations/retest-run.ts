@@ -21,9 +21,13 @@ async function contendersOf(run: RunFolder, centre?: Solution): Promise<Creature
   const rows = wholePaintings(await readResults(run.folder, results)).filter(({ objective }) => objective !== null);
   const ranked = new Set(rows.toSorted((a, b) => b.objective! - a.objective!).map(({ generation }) => generation));
   const generations = new Set([best.generation, run.generationsDone - 1, ...ranked.values().take(1 + RUNNERS_UP)]);
-  const recipes = await Promise.all([...generations].map(async (each) => (await run.painting(each)).recipe as CreatureRecipe));
+  const recipes = await Promise.all(
+    [...generations].map(async (each) => (await run.painting(each)).recipe as CreatureRecipe),
+  );
   const [champion] = recipes;
-  return centre ? [...recipes, recipeOfSolution(centre, { ...champion.settings, ...champion.style }, run.modelHash)] : recipes;
+  return centre
+    ? [...recipes, recipeOfSolution(centre, { ...champion.settings, ...champion.style }, run.modelHash)]
+    : recipes;
 }
 
 /** A pose with no objective counts as the worst that any contender had. */
@@ -40,13 +44,23 @@ export async function retestRun(run: RunFolder, evaluator: Evaluator, centre?: S
   const all = await contendersOf(run, centre);
   // A small run cannot afford to tell its best apart.
   const contenders = earned < POSES.fewest ? all.slice(0, 1) : all;
-  const trials = contenders.length === 1 ? [] : await Promise.all(
-    contenders.map((recipe) => tryPoses({ recipe, objective }, poses >> 1, evaluator, FIRST_POSE.toPick)),
-  );
+  const trials =
+    contenders.length === 1
+      ? []
+      : await Promise.all(
+          contenders.map((recipe) => tryPoses({ recipe, objective }, poses >> 1, evaluator, FIRST_POSE.toPick)),
+        );
   const reliable = contenders[mostReliable(trials)];
   const reported = await Promise.all(
-    [...new Set([contenders[0], reliable])].map(async (recipe) => usualScores(await tryPoses({ recipe, objective }, poses, evaluator))),
+    [...new Set([contenders[0], reliable])].map(async (recipe) =>
+      usualScores(await tryPoses({ recipe, objective }, poses, evaluator)),
+    ),
   );
   await writeJson(run.path('reliable'), reliable);
-  await writeUsual(run.folder, { generations: run.generationsDone, poses, champion: reported[0], reliable: reported.at(-1)! });
+  await writeUsual(run.folder, {
+    generations: run.generationsDone,
+    poses,
+    champion: reported[0],
+    reliable: reported.at(-1)!,
+  });
 }

@@ -16,7 +16,9 @@ const MOST_ENVIRONMENTS = 256;
 
 const resetSchema = group({ pose: wholeNumber(0, LARGEST_SEED) });
 const error = `a list with an action, a pose or null for each of up to ${MOST_ENVIRONMENTS} environments`;
-const ordersSchema = z.array(z.union([z.array(z.number()), resetSchema, z.null()], { error }), { error }).max(MOST_ENVIRONMENTS, { error });
+const ordersSchema = z
+  .array(z.union([z.array(z.number()), resetSchema, z.null()], { error }), { error })
+  .max(MOST_ENVIRONMENTS, { error });
 
 type Order = z.output<typeof ordersSchema>[number];
 
@@ -40,13 +42,23 @@ export class Stepper {
     const { length } = this.spaces.actions;
     orders.forEach((order, place) => {
       if (!Array.isArray(order)) return;
-      if (!this.environments.has(place)) throw new InputError(`${source}: environment ${place} needs a pose before an action.`);
-      if (order.length !== length) throw new InputError(`${source}: an action has ${order.length} numbers, but it must have ${length}.`);
+      if (!this.environments.has(place)) {
+        throw new InputError(`${source}: environment ${place} needs a pose before an action.`);
+      }
+      if (order.length !== length) {
+        throw new InputError(`${source}: an action has ${order.length} numbers, but it must have ${length}.`);
+      }
     });
     const answers: (object | null)[] = [];
     for (const [place, order] of orders.entries()) {
       const result = this.carryOut(order, place);
-      answers.push(result && { observation: Array.from(result.observation), done: result.done, ...(result.done && (await this.finish(place))) });
+      answers.push(
+        result && {
+          observation: Array.from(result.observation),
+          done: result.done,
+          ...(result.done && (await this.finish(place))),
+        },
+      );
     }
     return answers;
   }

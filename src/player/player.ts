@@ -68,5 +68,9 @@ export async function play(code: string): Promise<void> {
     void thread.request(shareAt(progress, piece.opening), onImage);
   });
   controls.go(matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 0, true);
-  await finish(finished, image, piece.isImageExact ? undefined : new PainterThread(script, drawing, style, side, false));
+  await finish(
+    finished,
+    image,
+    piece.isImageExact ? undefined : new PainterThread(script, drawing, style, side, false),
+  );
 }

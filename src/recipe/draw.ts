@@ -26,7 +26,11 @@ export async function modelFor(hash: string, supplies: Supplies): Promise<Vision
   throw new InputError(`The recipe needs vision model ${hash.slice(0, 12)}, but was given ${model.hash.slice(0, 12)}.`);
 }
 
-export async function simulate(recipe: CreatureRecipe, supplies: Supplies, keepsTrajectory?: boolean): Promise<Rollout> {
+export async function simulate(
+  recipe: CreatureRecipe,
+  supplies: Supplies,
+  keepsTrajectory?: boolean,
+): Promise<Rollout> {
   requireEngine(recipe.engine, 'The recipe');
   return rollout(recipe, await modelFor(recipe.visionModel, supplies), await supplies.physics(), keepsTrajectory);
 }

@@ -19,7 +19,9 @@ function settingsHash(settings: CrabSettings): string {
 }
 
 function guidingFor({ format, settings: { guide, taste }, style }: CrabRecipe): Guiding | undefined {
-  if (taste && isTasteGoal(guide)) return { measurer: (drawing) => ({ [TASTE_SCORE]: rateDrawing(taste, drawing, style) }) };
+  if (taste && isTasteGoal(guide)) {
+    return { measurer: (drawing) => ({ [TASTE_SCORE]: rateDrawing(taste, drawing, style) }) };
+  }
   return format === 1 ? GUIDING_OF_FORMAT_1 : undefined;
 }
 

@@ -19,7 +19,7 @@ function medians(all: Group[], column: keyof GenerationSummary, variant?: string
 }
 
 /** Each generation's mean coverage and mean fitness. */
-export function coverageAgainstFitness(histories: History[]): Point[] {
+function coverageAgainstFitness(histories: History[]): Point[] {
   return histories.flatMap(({ generations }) =>
     generations.flatMap(({ mean_coverage: x, mean_fitness: y }): Point[] => (x === null || y === null ? [] : [[x, y]])),
   );

@@ -45,7 +45,14 @@ export async function readHistory(run: RunFolder): Promise<History> {
     ...summary,
     diversity: diversity(maps.slice(Math.max(0, generation + 1 - DIVERSITY_WINDOW), generation + 1)),
   }));
-  return { run, rows, generations, champion: championOf(rows, run.checkpoint.best), usual: await run.usual(), diversity: diversity(maps) };
+  return {
+    run,
+    rows,
+    generations,
+    champion: championOf(rows, run.checkpoint.best),
+    usual: await run.usual(),
+    diversity: diversity(maps),
+  };
 }
 
 /** The run that a folder is, or else those directly in it that have finished a generation. */

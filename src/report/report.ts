@@ -19,7 +19,10 @@ function medianText(values: (number | null)[], digits: number): string {
 function usualText(histories: History[], whose: 'champion' | 'reliable'): string {
   const intervals = histories.map(({ usual }) => usual?.[whose].fitness);
   if (intervals.length === 1) return intervalText(intervals[0]);
-  return medianText(intervals.map((each) => each?.mean ?? null), 1);
+  return medianText(
+    intervals.map((each) => each?.mean ?? null),
+    1,
+  );
 }
 
 function summaryOf(all: Group[]): Markup {
@@ -46,7 +49,19 @@ function summaryOf(all: Group[]): Markup {
       ),
     ];
   });
-  return table(['', 'seeds', 'settings', 'generations', "best painting's fitness", "its creature's usual fitness", 'the most reliable creature', 'diversity'], rows);
+  return table(
+    [
+      '',
+      'seeds',
+      'settings',
+      'generations',
+      "best painting's fitness",
+      "its creature's usual fitness",
+      'the most reliable creature',
+      'diversity',
+    ],
+    rows,
+  );
 }
 
 /** The report on some runs, as one page that needs nothing else. `lead` comes first. */
@@ -58,7 +73,8 @@ export async function reportPage(histories: History[], title?: string, lead: Mar
     title ?? (all.length <= 3 ? all.map(({ name }) => name).join(' · ') : `${histories.length} runs`),
     html`${lead}${summaryOf(all)}
       <p>
-        One painting's score is partly luck. A usual fitness is the mean over starting poses that the run had not seen, with its 95% interval.
+        One painting's score is partly luck. A usual fitness is the mean over starting poses that the run had not seen,
+        with its 95% interval.
         ${grouped ? 'Runs that differ only in seed are grouped: figures and lines are their medians, and brackets and bands 95% bootstrap intervals.' : ''}
         ${csvLink('Every generation of every run, as CSV', 'generations', tidyRecords(all, runName))}
       </p>

@@ -7,8 +7,9 @@ const LENIENT = { allowTrailingComma: true };
 function refuseRepeatedKeys(text: string, source: string): void {
   const open: Set<string>[] = [];
   function onObjectProperty(key: string, _offset: number, _length: number, line: number): void {
-    if (open.at(-1)!.has(key))
+    if (open.at(-1)!.has(key)) {
       throw new InputError(`${source} repeats the key "${key}" at line ${line + 1}; keep one.`);
+    }
     open.at(-1)!.add(key);
   }
   visit(

@@ -2,15 +2,7 @@
 import { TEMPLATE_NAMES } from '../crabs/templates.js';
 import { mean } from '../math/functions.js';
 import { type Estimate, meanEstimate } from '../math/statistics.js';
-import {
-  type CrabMeasure,
-  MOST_BURROWS,
-  NOISES,
-  type Parameter,
-  SWEEPS,
-  type Sample,
-  upper,
-} from './crab-study.js';
+import { type CrabMeasure, MOST_BURROWS, NOISES, type Parameter, SWEEPS, type Sample, upper } from './crab-study.js';
 import { type Finding, type Sections, allAboveZero, allWithin, opposite } from './findings.js';
 
 /** A difference under this share of a measure's mean counts as none. */

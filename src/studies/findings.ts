@@ -44,9 +44,15 @@ export function opposite(verdict: Verdict): Verdict {
 export type Sections = Record<string, Finding[]>;
 
 export function sectionsAsMarkdown(sections: Sections): string {
-  return Object.entries(sections).map(([heading, findings]) => `### ${heading}\n\n${findingsTable(findings)}`).join('\n');
+  return Object.entries(sections)
+    .map(([heading, findings]) => `### ${heading}\n\n${findingsTable(findings)}`)
+    .join('\n');
 }
 
 export function sectionsAsHtml(sections: Sections): Markup {
-  return html`${Object.entries(sections).map(([heading, findings]) => html`<h2>${heading}</h2>${table(FINDING_COLUMNS, findingRows(findings))}`)}`;
+  return html`${Object.entries(sections).map(
+    ([heading, findings]) =>
+      html`<h2>${heading}</h2>
+        ${table(FINDING_COLUMNS, findingRows(findings))}`,
+  )}`;
 }

@@ -53,14 +53,23 @@ interface StudyOptions {
 }
 
 /** The study's runs for each seed, begun if need be. */
-export async function openCreatureStudy(folder: string, seeds: number[], options: StudyOptions): Promise<ReplicateRuns[]> {
+export async function openCreatureStudy(
+  folder: string,
+  seeds: number[],
+  options: StudyOptions,
+): Promise<ReplicateRuns[]> {
   await refuseOthersFiles(folder, CONCLUSIONS, options.force);
   const plan = options.quick ? QUICK : FULL;
   const { generations = plan.generations } = options;
   const all: ReplicateRuns[] = [];
   for (const seed of seeds) {
     const open = (name: keyof ReplicateRuns, most: number = Infinity): Promise<RunFolder> =>
-      RunFolder.openOrCreate(join(folder, `${name}-${seed}`), { ...plan.settings, vision: VISIONS[name], generations: Math.min(generations, most), seed });
+      RunFolder.openOrCreate(join(folder, `${name}-${seed}`), {
+        ...plan.settings,
+        vision: VISIONS[name],
+        generations: Math.min(generations, most),
+        seed,
+      });
     all.push({ wide: await open('wide'), narrow: await open('narrow'), blind: await open('blind', plan.blind) });
   }
   return all;
@@ -71,33 +80,57 @@ async function recipeAt(run: RunFolder, generation?: number): Promise<CreatureRe
 }
 
 function lastBest(run: RunFolder, count: number): Promise<CreatureRecipe[]> {
-  return Promise.all(range(run.generationsDone).slice(-count).map((generation) => recipeAt(run, generation)));
+  return Promise.all(
+    range(run.generationsDone)
+      .slice(-count)
+      .map((generation) => recipeAt(run, generation)),
+  );
 }
 
-async function experimentOf({ run, rows, generations, diversity }: History, plan: Plan, evaluator: Evaluator): Promise<Experiment> {
+async function experimentOf(
+  { run, rows, generations, diversity }: History,
+  plan: Plan,
+  evaluator: Evaluator,
+): Promise<Experiment> {
   const champion = await recipeAt(run);
-  const retest = (recipe: CreatureRecipe): Promise<Samples> => tryPoses({ recipe, objective: 'fitness' }, plan.poses, evaluator);
-  const habitsIn = async (recipe: CreatureRecipe): Promise<Habits> => habitsOf((await evaluator({ recipe, objective: 'fitness' })).track);
+  const retest = (recipe: CreatureRecipe): Promise<Samples> =>
+    tryPoses({ recipe, objective: 'fitness' }, plan.poses, evaluator);
+  const habitsIn = async (recipe: CreatureRecipe): Promise<Habits> =>
+    habitsOf((await evaluator({ recipe, objective: 'fitness' })).track);
   const [open, closed, habits] = await Promise.all([
     retest(champion),
     retest(withEyesClosed(champion)!),
     Promise.all((await lastBest(run, plan.watched)).map(habitsIn)),
   ]);
   const mostOf = (score: 'fitness' | 'coverage'): number => Number(max(rows, (row) => row[score]));
-  return { generations, diversity, most: { fitness: mostOf('fitness'), coverage: mostOf('coverage') }, habits, open, closed };
+  return {
+    generations,
+    diversity,
+    most: { fitness: mostOf('fitness'), coverage: mostOf('coverage') },
+    habits,
+    open,
+    closed,
+  };
 }
 
 async function longPaintings(run: RunFolder, { long }: Plan, evaluator: Evaluator): Promise<Point[]> {
   const paintings = (await lastBest(run, long.generations)).map(async (recipe, turn): Promise<Point> => {
     const settings = { ...recipe.settings, seconds: long.seconds[turn % long.seconds.length] };
-    const { scores } = await evaluator({ recipe: { ...recipe, settings, pose: FIRST_POSE.toReport }, objective: 'fitness' });
+    const { scores } = await evaluator({
+      recipe: { ...recipe, settings, pose: FIRST_POSE.toReport },
+      objective: 'fitness',
+    });
     return [Number(scores.coverage), Number(scores.fitness)];
   });
   return Promise.all(paintings);
 }
 
 /** Tests the paper's claims on finished runs, and writes a page, the findings and the two champions. It returns the page's path. */
-export async function concludeCreatureStudy(folder: string, runs: ReplicateRuns[], options: StudyOptions): Promise<string> {
+export async function concludeCreatureStudy(
+  folder: string,
+  runs: ReplicateRuns[],
+  options: StudyOptions,
+): Promise<string> {
   const plan = options.quick ? QUICK : FULL;
   const pool = new Pool(options.workers);
   const [histories, replicates]: [History[], Replicate[]] = [[], []];
@@ -121,8 +154,8 @@ export async function concludeCreatureStudy(folder: string, runs: ReplicateRuns[
     jsonText(await recipeAt(greatest(runs, (each) => each[eye].checkpoint?.best.objective)![eye]));
   const sections = { "The paper's claims": paperFindings(replicates), 'Our own questions': ownFindings(replicates) };
   const lead = html`<p>
-      Each seed's figure is given, and then their mean. Brackets are 95% intervals. A claim holds, or does not, only if three or more
-      seeds all agree.
+      Each seed's figure is given, and then their mean. Brackets are 95% intervals. A claim holds, or does not, only if
+      three or more seeds all agree.
     </p>
     ${sectionsAsHtml(sections)}
     <h2>Runs</h2>`;

@@ -10,7 +10,9 @@ const SMALL = crabRecipe({ preset: 'etching', burrows: 2, trenches: 30, leastTre
 const filesOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'base64')]);
 
 test('the same start, seed and picks give the same family, on any threads and after an interruption', async () => {
-  const [whole, broken] = await Promise.all(['whole', 'broken'].map((name) => Family.create(at(name), SMALL, { seed: 5 })));
+  const [whole, broken] = await Promise.all(
+    ['whole', 'broken'].map((name) => Family.create(at(name), SMALL, { seed: 5 })),
+  );
   await whole.breed(['1-2', '1-7'], { workers: 2 });
   const failing = () => {
     throw new Error('cut off');
@@ -66,7 +68,8 @@ test('picks judge a run: only the picked have children, and the champion is one 
 });
 
 test('a run that breeds fills its map with styles, keeps its locks, and resumes to the same bytes', async () => {
-  const words = 'evolve --preset enso --breed --stray 1 --lock coats,medium --seconds 12 --search archive --population 4 --seed 1';
+  const words =
+    'evolve --preset enso --breed --stray 1 --lock coats,medium --seconds 12 --search archive --population 4 --seed 1';
   await Promise.all([ok(`${words} --generations 3 --out straight`), ok(`${words} --generations 2 --out resumed`)]);
   await ok('resume resumed --generations 3');
   expect(readFileSync(at('resumed/results.csv'), 'utf8')).toBe(readFileSync(at('straight/results.csv'), 'utf8'));

@@ -12,9 +12,7 @@ test('reproduce creatures --quick judges every claim, and its champion paints at
   expect(verdictsIn('creatures/findings.md').length).toBe(18);
   await ok('render creatures/wide.json -o wide.png --size 256');
   const [{ fitness }] = JSON.parse(await ok('measure wide.png --json'));
-  expect(text('creatures/findings.md')).toContain(
-    `reaches 401.05 | ${Number(fitness.toPrecision(3))} | unclear`,
-  );
+  expect(text('creatures/findings.md')).toContain(`reaches 401.05 | ${Number(fitness.toPrecision(3))} | unclear`);
 
   await ok('reproduce creatures --quick --out creatures');
   writeFileSync(at('creatures/findings.md'), 'mine');

@@ -56,7 +56,10 @@ test('a run keeps its taste, goes on without the file, and scores its best as me
   await ok('evolve --objective gone.json --medium ink --seconds 5 --population 4 --generations 1 --seed 1 --out run');
   writeFileSync(at('gone.json'), '');
   await ok('resume run --generations 2');
-  const [heading, ...rows] = readFileSync(at('run/results.csv'), 'utf8').trim().split('\n').map((line) => line.split(','));
+  const [heading, ...rows] = readFileSync(at('run/results.csv'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
   const best = Math.max(...rows.map((row) => Number(row[heading.indexOf('objective')])));
   expect([rows.length, await tastesOf('run')]).toEqual([8, [best]]);
   expect((await run('evolve --objective taste')).stderr).toContain('give one with --taste');
@@ -69,7 +72,10 @@ test('a taste guides crabs either way, and their recipe holds it', async () => {
   await ok(`${colony} --taste taste.json -o unguided.json`);
   const [more, unguided, less] = await tastesOf('more.json unguided.json less.json');
   expect(more > unguided && unguided > less).toBe(true);
-  expect(['more.json', 'unguided.json'].map((name) => readJson(name).settings.taste)).toEqual([readJson('taste.json'), undefined]);
+  expect(['more.json', 'unguided.json'].map((name) => readJson(name).settings.taste)).toEqual([
+    readJson('taste.json'),
+    undefined,
+  ]);
 });
 
 test('a sheet is ranked by the taste that measure gives', async () => {

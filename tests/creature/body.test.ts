@@ -19,12 +19,12 @@ const snake = (node) =>
 const toItself = { to: 'link', limits: [-30, 30] };
 
 test("the hexapod is the paper's: a flat star of 13 boxes with 658 weights, whose first lower leg is the brush", () => {
-  expect([hexapod.parts.length, hexapod.joints.length, POLICIES.linear.weightNames(spaces).length, hexapod.brushes]).toEqual([
-    13,
-    12,
-    658,
-    [2],
-  ]);
+  expect([
+    hexapod.parts.length,
+    hexapod.joints.length,
+    POLICIES.linear.weightNames(spaces).length,
+    hexapod.brushes,
+  ]).toEqual([13, 12, 658, [2]]);
   for (let k = 0; k < 6; k++) {
     const n = [-Math.cos((k * Math.PI) / 3), 0, Math.sin((k * Math.PI) / 3)];
     const hip = k % 3 === 0 ? 0.75 : 0.5 / Math.sin(Math.PI / 3);

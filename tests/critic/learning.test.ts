@@ -45,7 +45,10 @@ test('noise gives an r near 0 and no taste, even with more scores than pictures'
 test('equal ratings and equal pictures teach nothing, and too few are refused', () => {
   const rated = ratedWith(1, 12, 1);
   for (const change of [{ rating: 0.1 }, { scores: rated[0].scores }]) {
-    const { taste, r } = learnTaste(rated.map((each) => ({ ...each, ...change })), SEEN);
+    const { taste, r } = learnTaste(
+      rated.map((each) => ({ ...each, ...change })),
+      SEEN,
+    );
     expect([taste, r]).toEqual([undefined, 0]);
   }
   expect(() => learnTaste(rated.slice(3), SEEN)).toThrow('9 pictures are rated, but a taste needs from 10');

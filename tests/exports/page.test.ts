@@ -13,7 +13,21 @@ const TITLE = '</title></h1><script>document.title="ran"</script> & "मोर"'
 
 beforeAll(() =>
   Promise.all([
-    ok(['paint', '--preset', 'enso', '--seed', '1', '--size', '300', '--duration', '1', '--title', TITLE, '-o', 'enso.html']),
+    ok([
+      'paint',
+      '--preset',
+      'enso',
+      '--seed',
+      '1',
+      '--size',
+      '300',
+      '--duration',
+      '1',
+      '--title',
+      TITLE,
+      '-o',
+      'enso.html',
+    ]),
     ok('crabs --preset etching --burrows 2 --seed 1 --size 300 -o crabs.html'),
   ]),
 );
@@ -52,21 +66,29 @@ describe.skipIf(!hasProgram('chromium'))('in a browser with no network', () => {
 
   test('a creature plays in 3D on a phone, ends on the picture, and its title stays text', async () => {
     const phone = { viewport: { width: 390, height: 700 } };
-    await open('enso.html', async (page) => {
-      await page.locator('canvas#scene').waitFor({ state: 'attached' });
-      await expectFinished(page, 'enso.html');
-      expect([await page.title(), await page.locator('h1').textContent()]).toEqual([TITLE, TITLE]);
-      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
-    }, phone);
+    await open(
+      'enso.html',
+      async (page) => {
+        await page.locator('canvas#scene').waitFor({ state: 'attached' });
+        await expectFinished(page, 'enso.html');
+        expect([await page.title(), await page.locator('h1').textContent()]).toEqual([TITLE, TITLE]);
+        expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
+      },
+      phone,
+    );
   });
 
   test('crabs play in an iframe, and can be scrubbed', async () => {
     writeFileSync(at('site.html'), '<iframe src="crabs.html" width="400" height="400"></iframe>');
-    await open('site.html', async (page) => {
-      const frame = page.frameLocator('iframe');
-      await expectFinished(frame, 'crabs.html');
-      await frame.locator('#scrubber').fill('500');
-      await frame.locator('#growing').waitFor();
-    }, { reducedMotion: 'reduce' });
+    await open(
+      'site.html',
+      async (page) => {
+        const frame = page.frameLocator('iframe');
+        await expectFinished(frame, 'crabs.html');
+        await frame.locator('#scrubber').fill('500');
+        await frame.locator('#growing').waitFor();
+      },
+      { reducedMotion: 'reduce' },
+    );
   });
 });

@@ -173,7 +173,9 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
 
   const python = process.env.BOWERBIRD_PYTHON;
   if (!python) {
-    console.warn('Skipping the Python examples: BOWERBIRD_PYTHON does not name a Python with cma, gymnasium and msgpack.');
+    console.warn(
+      'Skipping the Python examples: BOWERBIRD_PYTHON does not name a Python with cma, gymnasium and msgpack.',
+    );
   }
   test.skipIf(!python && !process.env.CI)('the Python of the researchers and formats pages', async () => {
     const cwd = at('packed/python');
@@ -189,19 +191,24 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
     expect(existsSync(join(cwd, 'found.json'))).toBe(true);
   });
 
-  test.skipIf(!python && !process.env.CI)("the Gymnasium environment passes check_env, and the page's example runs", async () => {
-    const cwd = at('packed/gym');
-    cpSync('examples/python', cwd, { recursive: true });
-    const checking = [
-      'from gymnasium.utils.env_checker import check_env',
-      'env = gym.make("Bowerbird-v0", seconds=2).unwrapped',
-      'check_env(env)',
-      'env.close()',
-      'print(observations.shape[0])',
-    ];
-    expect(Number(await run(cwd, python, ['-c', blocksIn('docs/researchers.md', 'python')[1] + checking.join('\n')]))).toBe(8);
-    expect(await run(cwd, python, ['bowerbird_gym.py'])).toMatch(/scored \[ ?[1-9]/);
-  });
+  test.skipIf(!python && !process.env.CI)(
+    "the Gymnasium environment passes check_env, and the page's example runs",
+    async () => {
+      const cwd = at('packed/gym');
+      cpSync('examples/python', cwd, { recursive: true });
+      const checking = [
+        'from gymnasium.utils.env_checker import check_env',
+        'env = gym.make("Bowerbird-v0", seconds=2).unwrapped',
+        'check_env(env)',
+        'env.close()',
+        'print(observations.shape[0])',
+      ];
+      expect(
+        Number(await run(cwd, python, ['-c', blocksIn('docs/researchers.md', 'python')[1] + checking.join('\n')])),
+      ).toBe(8);
+      expect(await run(cwd, python, ['bowerbird_gym.py'])).toMatch(/scored \[ ?[1-9]/);
+    },
+  );
 
   test('the reference is what the commands say', async () => {
     await run('.', process.execPath, ['scripts/reference.js', at('reference.md')]);

@@ -17,7 +17,13 @@ test.each([
 });
 
 test("the mean's interval has Student's t, as tables give it", () => {
-  for (const [count, t] of [[2, 12.706], [3, 4.303], [4, 3.182], [6, 2.571], [40, 2.023]]) {
+  for (const [count, t] of [
+    [2, 12.706],
+    [3, 4.303],
+    [4, 3.182],
+    [6, 2.571],
+    [40, 2.023],
+  ]) {
     const values = Array.from({ length: count }, (_, i) => Number(i === 0));
     const { value, high } = meanEstimate(values);
     // One 1 among zeros has a standard error of 1 / count.

@@ -16,11 +16,40 @@ function experiment({ level, stall, scatter, best, coverage, diversity, circling
   });
   const poses = (fitness) => times(40, (pose) => ({ fitness: fitness + (pose % 5) }));
   const habits = [{ circling, edgeTurning }];
-  return { generations, most: { fitness: best, coverage }, diversity, habits, open: poses(usual), closed: poses(closed) };
+  return {
+    generations,
+    most: { fitness: best, coverage },
+    diversity,
+    habits,
+    open: poses(usual),
+    closed: poses(closed),
+  };
 }
 
-const WIDE = { level: 400, stall: 100, scatter: 0, best: 450, coverage: 0.37, diversity: 0.3, circling: 0.8, edgeTurning: 1, usual: 420, closed: 300 };
-const NARROW = { level: 250, stall: 50, scatter: 0.1, best: 300, coverage: 0.3, diversity: 0.5, circling: 0.2, edgeTurning: 2, usual: 280, closed: 200 };
+const WIDE = {
+  level: 400,
+  stall: 100,
+  scatter: 0,
+  best: 450,
+  coverage: 0.37,
+  diversity: 0.3,
+  circling: 0.8,
+  edgeTurning: 1,
+  usual: 420,
+  closed: 300,
+};
+const NARROW = {
+  level: 250,
+  stall: 50,
+  scatter: 0.1,
+  best: 300,
+  coverage: 0.3,
+  diversity: 0.5,
+  circling: 0.2,
+  edgeTurning: 2,
+  usual: 280,
+  closed: 200,
+};
 
 function replicate({ wide, narrow, blind = 100, slope = -200 } = {}) {
   return {
@@ -55,7 +84,9 @@ test('seeds that disagree are said to, and too few settle nothing', () => {
   expect(mixed.filter(({ verdict }) => verdict !== 'holds')).toMatchObject([
     { claim: expect.stringContaining('circles'), verdict: 'depends on the seed' },
   ]);
-  expect(notThe('unclear', creatureFindings([replicate(), replicate()]))).toEqual([expect.stringContaining('Near 50%')]);
+  expect(notThe('unclear', creatureFindings([replicate(), replicate()]))).toEqual([
+    expect.stringContaining('Near 50%'),
+  ]);
 });
 
 /** `scoreOf` gives a measure's mean at a point, where `place` runs from 0 to 1 along the sweep. */
@@ -66,7 +97,9 @@ function crabVerdicts(scoreOf) {
       NOISES.flatMap((noise) =>
         values.map((value, i) => {
           const point = { series, parameter, isNoisy: noise === NOISES[1], place: i / (values.length - 1) };
-          const scores = times(10, () => Object.fromEntries(CRAB_MEASURES.map((name) => [name, random.normal(scoreOf(name, point), 0.002)])));
+          const scores = times(10, () =>
+            Object.fromEntries(CRAB_MEASURES.map((name) => [name, random.normal(scoreOf(name, point), 0.002)])),
+          );
           return { series, noise, parameter, value, scores };
         }),
       ),

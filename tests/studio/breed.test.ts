@@ -8,7 +8,11 @@ import { button, drop, expectUsable, exportFrom, soon, studioIn } from '../suppo
 describe.skipIf(!hasProgram('chromium'))('the Breed view', () => {
   const box = sandbox();
   const open = studioIn(box);
-  const painted = (page, brood) => page.getByRole('group', { name: `Brood ${brood}` }).locator('img').count();
+  const painted = (page, brood) =>
+    page
+      .getByRole('group', { name: `Brood ${brood}` })
+      .locator('img')
+      .count();
 
   beforeAll(() => box.ok('crabs -o first.png --preset etching --burrows 2 --seed 3 --size 64'));
 
@@ -45,7 +49,9 @@ describe.skipIf(!hasProgram('chromium'))('the Breed view', () => {
   test('a stored family has its taste, which can be saved, and goes on by itself', async () => {
     cpSync('tests/fixtures/family-1', box.at('runs/families/stored'), { recursive: true });
     // The fixture has only the recipes of its last brood, and no pictures.
-    for (const { name } of (await Family.open(box.at('runs/families/stored'))).record.broods.flatMap((each) => each.members)) {
+    for (const { name } of (await Family.open(box.at('runs/families/stored'))).record.broods.flatMap(
+      (each) => each.members,
+    )) {
       cpSync(box.at('first.png'), box.at(`runs/families/stored/${name}.png`));
       cpSync('tests/fixtures/family-1/4-1.json', box.at(`runs/families/stored/${name}.json`), { force: false });
     }

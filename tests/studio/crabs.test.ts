@@ -30,7 +30,9 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
     open('#/crabs', async (page, requests) => {
       await expectColony(page, { seed: 1 });
       const named = await page.locator('.panel [name]').evaluateAll((all) => all.map(({ name }) => name));
-      expect([...named, 'picture'].sort()).toEqual([...Object.keys(crabSettings.shape), 'inks', 'ground'].filter((key) => key !== 'taste').sort());
+      expect([...named, 'picture'].sort()).toEqual(
+        [...Object.keys(crabSettings.shape), 'inks', 'ground'].filter((key) => key !== 'taste').sort(),
+      );
       await expectUsable(page);
 
       await button(page, 'ember').click();

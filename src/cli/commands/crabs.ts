@@ -29,7 +29,10 @@ async function run(flags: Flags & { out: string }): Promise<void> {
   const isSeeded = (flags.seed ?? given.file?.values.seed) !== undefined;
   const { preset } = fromFlags(presetSetting, flags, {}, given.file);
   const recipe = withStyle(withStyle(await recipeFrom(given), presetStyle(preset)), given.style);
-  await makePictures(recipe, flags, { isSeeded, taste: (given.flags.taste as Taste | undefined) ?? recipe.settings.taste });
+  await makePictures(recipe, flags, {
+    isSeeded,
+    taste: (given.flags.taste as Taste | undefined) ?? recipe.settings.taste,
+  });
 }
 
 export function define(command: Command): void {

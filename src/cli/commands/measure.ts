@@ -48,11 +48,7 @@ async function run(paths: string[], flags: MeasureFlags): Promise<void> {
     visionModel: flags.visionModel,
   });
 
-  const printer = flags.json
-    ? jsonPrinter()
-    : flags.csv
-      ? csvPrinter(settings)
-      : tablePrinter(settings, files);
+  const printer = flags.json ? jsonPrinter() : flags.csv ? csvPrinter(settings) : tablePrinter(settings, files);
   await print(printer.start);
   // JSON rows end in mid-line, where a bar on the same terminal would overwrite them.
   const progress = files.length > 1 && !(flags.json && process.stdout.isTTY) ? new Progress(files.length) : undefined;

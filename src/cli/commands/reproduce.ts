@@ -14,7 +14,9 @@ type StudyFlags = Flags & { out: string; quick?: boolean; force?: boolean };
 
 const creatureFlags = group({
   seeds: seedList.prefault('1').describe('seeds to run, such as 1-5; a verdict needs three'),
-  generations: wholeNumber(1, 1_000_000).optional().describe("in place of the paper's 350; a verdict on stalling needs 150"),
+  generations: wholeNumber(1, 1_000_000)
+    .optional()
+    .describe("in place of the paper's 350; a verdict on stalling needs 150"),
 });
 const crabFlags = poolSettings.extend({ seed: seed.default(1) });
 
@@ -29,7 +31,9 @@ async function creatures(flags: StudyFlags): Promise<void> {
       process.argv.slice(2),
     )
   ) {
-    console.log(await concludeCreatureStudy(flags.out, runs, { ...evaluating, quick: flags.quick, force: flags.force }));
+    console.log(
+      await concludeCreatureStudy(flags.out, runs, { ...evaluating, quick: flags.quick, force: flags.force }),
+    );
   }
 }
 

@@ -41,10 +41,7 @@ function smooth(share: number): number {
   return t * (2 - t);
 }
 
-export function trail(
-  random: Random,
-  settings: BrushSettings,
-): Brush {
+export function trail(random: Random, settings: BrushSettings): Brush {
   const { brushSize, flow = 1, swing = SWINGS.trail.swing, damping = SWINGS.trail.damping, reach } = settings;
   const tip = new Pendulum(swing, damping, reach);
   const thread = new Thread();

@@ -62,6 +62,11 @@ export function network(hidden: number): PolicyKind {
       pairs(layersOf(spaces)).flatMap(([from, to]) =>
         to.flatMap((output) => [...from, 'bias'].map((input) => `${input} to ${output}`)),
       ),
-    create: (weights, spaces) => new NetworkPolicy(weights, spaces, layersOf(spaces).map(({ length }) => length)),
+    create: (weights, spaces) =>
+      new NetworkPolicy(
+        weights,
+        spaces,
+        layersOf(spaces).map(({ length }) => length),
+      ),
   };
 }

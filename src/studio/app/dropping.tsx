@@ -1,23 +1,11 @@
 // Files that are dropped anywhere on the studio.
 import { fromEvent } from 'file-selector';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import type { OwnFile } from '../protocol.js';
+import { isTakenByView } from './drop-taker.js';
 import { Notice } from './parts/notice.js';
 import { useAction } from './work.js';
-
-/** A view's own use for one dropped file. It returns false for a file that it has none for. */
-type Taker = (file: File, own: OwnFile) => boolean;
-
-let taker: Taker | undefined;
-
-export function useDropped(take: Taker): void {
-  useEffect(() => {
-    taker = take;
-    return () => void (taker === take && (taker = undefined));
-  });
-}
 
 /** One of Bowerbird's files opens, unless the view takes it. All others go to the critic. */
 async function receive(event: DragEvent): Promise<void> {
@@ -29,7 +17,7 @@ async function receive(event: DragEvent): Promise<void> {
   const [file] = files;
   if (files.length === 1 && pathOf(file) === file.name) {
     const own = await identify(file);
-    if (taker?.(file, own)) return;
+    if (isTakenByView(file, own)) return;
     if (own.recipe ?? own.body) return openOwn(own, file.name);
   }
   await giveToCritic(files);

@@ -35,8 +35,9 @@ export function useUndo(view: string, present: Query): Undoing {
         document.querySelector('dialog[open]') ||
         event.key.toLowerCase() !== 'z' ||
         !(event.ctrlKey || event.metaKey)
-      )
+      ) {
         return;
+      }
       event.preventDefault();
       (event.shiftKey ? redo : undo)?.();
     };

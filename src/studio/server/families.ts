@@ -88,7 +88,10 @@ export class Families {
   }
 
   /** Does some work after any that is in hand. It resolves when the work says that it has begun, and the rest goes on unseen. */
-  async begin(name: string, job: (family: Family, options: FamilyOptions & { onStart: () => void }) => Promise<unknown>): Promise<void> {
+  async begin(
+    name: string,
+    job: (family: Family, options: FamilyOptions & { onStart: () => void }) => Promise<unknown>,
+  ): Promise<void> {
     const opened = await this.find(name);
     const { promise, resolve, reject } = Promise.withResolvers<void>();
     let hasBegun = false;

@@ -23,7 +23,15 @@ const breedRequest = z.looseObject({ picks: z.union([z.array(memberName), wholeN
 
 /** A name that any system allows for a folder. */
 function stemOf(name: string): string {
-  return name.replace(/\.\w+$/, '').match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-').slice(0, 40).toWellFormed().concat('-family') ?? 'family';
+  return (
+    name
+      .replace(/\.\w+$/, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 40)
+      .toWellFormed()
+      .concat('-family') ?? 'family'
+  );
 }
 
 /** Starting, breeding and looking at families. */
@@ -55,8 +63,12 @@ export function familyRoutes(families: Families, runIndex: RunIndex): Hono {
     .post('/families', async (context) => {
       const request = await jsonOf(context, startRequest);
       const start = typeof request.start === 'string' ? request.start : checkRecipe(request.start);
-      const model = typeof start === 'object' && 'visionModel' in start && (await runIndex.modelFile(start.visionModel));
-      const name = await families.create(stemOf(request.name), start, { seed: request.seed, modelFiles: model ? [model] : [] });
+      const model =
+        typeof start === 'object' && 'visionModel' in start && (await runIndex.modelFile(start.visionModel));
+      const name = await families.create(stemOf(request.name), start, {
+        seed: request.seed,
+        modelFiles: model ? [model] : [],
+      });
       await paint(name);
       return context.json({ name });
     })
@@ -72,7 +84,9 @@ export function familyRoutes(families: Families, runIndex: RunIndex): Hono {
       });
       return context.json({});
     })
-    .get('/family/lesson', async (context) => context.json((await (await families.open(nameIn(context))).lesson()) ?? null))
+    .get('/family/lesson', async (context) =>
+      context.json((await (await families.open(nameIn(context))).lesson()) ?? null),
+    )
     .get('/family/member', async (context) => {
       const [family, member] = await memberIn(context, 'json');
       return context.json({ recipe: await family.recipe(member), path: family.path(member, 'json') });

@@ -37,8 +37,9 @@ export function Editor(props: EditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     const { doc } = editor.current!.state;
-    if (doc.toString() !== props.text)
+    if (doc.toString() !== props.text) {
       editor.current!.dispatch({ changes: { from: 0, to: doc.length, insert: props.text } });
+    }
   }, [props.text]);
   return <div class="editor" ref={holder} />;
 }

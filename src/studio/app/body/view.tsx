@@ -11,7 +11,7 @@ import type { OwnFile } from '../../protocol.js';
 import { Scene } from '../creature/scene.js';
 import { transformOf } from '../../../creature/world/poses.js';
 import { keep, storedSignal } from '../browser-store.js';
-import { useDropped } from '../dropping.js';
+import { useDropped } from '../drop-taker.js';
 import { identify } from '../opening.js';
 import { Command } from '../parts/command.js';
 import { save } from '../parts/save.js';

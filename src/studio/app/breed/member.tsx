@@ -22,7 +22,11 @@ export function MemberCard({ family, name }: { family: NamedFamily; name: string
           <button type="button" onClick={() => void openOwn({ recipe: data.recipe }, data.path)}>
             Watch
           </button>
-          <Export source={{ recipe: data.recipe }} name={`${family.name} ${name}`} words={['render', asPath(data.path)]} />
+          <Export
+            source={{ recipe: data.recipe }}
+            name={`${family.name} ${name}`}
+            words={['render', asPath(data.path)]}
+          />
         </div>
       )}
     </div>

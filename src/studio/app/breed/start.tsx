@@ -30,7 +30,11 @@ export async function startFromFile({ recipe, recipeWithoutPhoto }: OwnFile, nam
 function FamilyLink({ name, broods, face, error }: FamilyListing): JSX.Element {
   return (
     <a href={linkTo('breed', { family: name })}>
-      {face ? <img alt="" loading="lazy" src={address('/api/family/member.png', { family: name, member: face })} /> : <span class="blank" />}
+      {face ? (
+        <img alt="" loading="lazy" src={address('/api/family/member.png', { family: name, member: face })} />
+      ) : (
+        <span class="blank" />
+      )}
       <b>{name}</b>
       <small>{error ? 'cannot be opened' : `${broods} ${broods === 1 ? 'brood' : 'broods'}`}</small>
     </a>

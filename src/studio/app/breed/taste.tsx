@@ -58,10 +58,18 @@ export function TastePanel({ family, from, settings, onBreed }: TasteProps): JSX
         {inWords(lesson)}
       </p>
       <div class="choices">
-        <button type="button" disabled={!taste || !settings || busy || family.isBusy} onClick={() => act(() => goOn(taste!, settings!))}>
+        <button
+          type="button"
+          disabled={!taste || !settings || busy || family.isBusy}
+          onClick={() => act(() => goOn(taste!, settings!))}
+        >
           Go on without me
         </button>
-        <button type="button" disabled={!taste} onClick={() => save(new Blob([JSON.stringify(taste, null, 2)]), 'taste.json')}>
+        <button
+          type="button"
+          disabled={!taste}
+          onClick={() => save(new Blob([JSON.stringify(taste, null, 2)]), 'taste.json')}
+        >
           Save the taste
         </button>
       </div>

@@ -39,7 +39,9 @@ export function FamilyTree({ family, shown, traced, onShow }: TreeProps): JSX.El
     <div class="tree" role="group" aria-label="Family tree" style={{ '--row': `${BROOD_SIZE} / ${ROW}` }}>
       <svg viewBox={`0 0 ${BROOD_SIZE} ${broods.length * ROW}`} aria-hidden="true">
         {members.flatMap(({ name, parents }) =>
-          parents.map((parent) => <path key={parent + name} d={descent(parent, name)} class={line.has(name) ? 'traced' : undefined} />),
+          parents.map((parent) => (
+            <path key={parent + name} d={descent(parent, name)} class={line.has(name) ? 'traced' : undefined} />
+          )),
         )}
       </svg>
       {broods.map((brood, index) => (
@@ -52,7 +54,13 @@ export function FamilyTree({ family, shown, traced, onShow }: TreeProps): JSX.El
           onClick={() => onShow(index + 1)}
         >
           {brood.members.map(({ name }) => (
-            <img key={name} alt="" loading="lazy" src={pictureOf(family, name)} style={{ gridColumn: name.split('-')[1] }} />
+            <img
+              key={name}
+              alt=""
+              loading="lazy"
+              src={pictureOf(family, name)}
+              style={{ gridColumn: name.split('-')[1] }}
+            />
           ))}
         </button>
       ))}

@@ -6,7 +6,7 @@ import { broodSettings } from '../../../breeding/brood.js';
 import { traitsOf } from '../../../breeding/children.js';
 import { describeSettings } from '../../../settings/describe.js';
 import type { FamilyDetail } from '../../protocol.js';
-import { useDropped } from '../dropping.js';
+import { useDropped } from '../drop-taker.js';
 import { Field, checkFields } from '../parts/field.js';
 import { Notice, Pending } from '../parts/notice.js';
 import { type Query, linkTo, place, setQuery, without } from '../place.js';
@@ -40,7 +40,12 @@ function Settings({ family, query }: { family: NamedFamily; query: Query }): JSX
         <span aria-hidden="true">Lock</span>
         <div class="choices">
           {traitsOf(family.artist).map((trait) => (
-            <button key={trait} type="button" aria-pressed={locked.includes(trait)} onClick={() => setQuery({ ...query, lock: toggled(locked, trait) })}>
+            <button
+              key={trait}
+              type="button"
+              aria-pressed={locked.includes(trait)}
+              onClick={() => setQuery({ ...query, lock: toggled(locked, trait) })}
+            >
               {trait}
             </button>
           ))}
@@ -50,7 +55,15 @@ function Settings({ family, query }: { family: NamedFamily; query: Query }): JSX
   );
 }
 
-function Breeding({ family, query, refresh }: { family: NamedFamily; query: Query; refresh: () => Promise<unknown> }): JSX.Element {
+function Breeding({
+  family,
+  query,
+  refresh,
+}: {
+  family: NamedFamily;
+  query: Query;
+  refresh: () => Promise<unknown>;
+}): JSX.Element {
   const { broods, isBusy } = family;
   const number = broods[Number(query.brood) - 1] ? Number(query.brood) : broods.length;
   const { members, picks: parents, isByTaste } = broods[number - 1];
@@ -58,7 +71,8 @@ function Breeding({ family, query, refresh }: { family: NamedFamily; query: Quer
   const featured = picks.at(-1) ?? parents.at(0);
   const { value: settings, error: invalid } = attempt(() => checkFields(SCHEMAS[family.artist], query));
   const { act, busy, error } = useAction();
-  const post = (path: string, body: object = {}): Promise<unknown> => ask(address(path, { family: family.name }), body).then(refresh);
+  const post = (path: string, body: object = {}): Promise<unknown> =>
+    ask(address(path, { family: family.name }), body).then(refresh);
   const finish = (): void => act(() => post('/api/family/paint'));
 
   async function breed(chosen: string[] | number): Promise<void> {
@@ -74,7 +88,12 @@ function Breeding({ family, query, refresh }: { family: NamedFamily; query: Quer
   return (
     <>
       <section class="stage" aria-label="The brood">
-        <BroodGrid family={family} number={number} picks={picks} onToggle={(name) => setQuery({ ...query, picks: toggled(picks, name) })} />
+        <BroodGrid
+          family={family}
+          number={number}
+          picks={picks}
+          onToggle={(name) => setQuery({ ...query, picks: toggled(picks, name) })}
+        />
         <div class="transport">
           <p role="status">
             <b>Brood {number}</b>
@@ -86,7 +105,12 @@ function Breeding({ family, query, refresh }: { family: NamedFamily; query: Quer
           </p>
           <div class="actions">
             <span class="quiet">{picks.length > 0 ? `Picked: ${picks.join(', ')}` : 'Pick those that you like'}</span>
-            <button type="button" class="primary" aria-disabled={cannotBreed} onClick={() => cannotBreed || act(() => breed(picks))}>
+            <button
+              type="button"
+              class="primary"
+              aria-disabled={cannotBreed}
+              onClick={() => cannotBreed || act(() => breed(picks))}
+            >
               Breed
             </button>
           </div>
@@ -110,7 +134,12 @@ function Breeding({ family, query, refresh }: { family: NamedFamily; query: Quer
         <Settings family={family} query={query} />
         <TastePanel family={family} from={featured} settings={settings} onBreed={breed} />
         <div class="scroller">
-          <FamilyTree family={family} shown={number} traced={featured} onShow={(brood) => setQuery({ ...query, brood: String(brood) })} />
+          <FamilyTree
+            family={family}
+            shown={number}
+            traced={featured}
+            onShow={(brood) => setQuery({ ...query, brood: String(brood) })}
+          />
         </div>
         {featured && <MemberCard family={family} name={featured} />}
       </section>

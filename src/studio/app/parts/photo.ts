@@ -1,7 +1,7 @@
 // A view's photo. The browser keeps it, and the query holds its key as `picture`.
 import type { Photo } from '../../../drawing/photo.js';
 import { keep, useKept } from '../browser-store.js';
-import { useDropped } from '../dropping.js';
+import { useDropped } from '../drop-taker.js';
 import type { Query } from '../place.js';
 import { address, ask } from '../server.js';
 import { useAction } from '../work.js';
