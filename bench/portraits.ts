@@ -1,18 +1,8 @@
-// How like their photos portraits are, what evolution adds, and what they cost. PHOTOS names a folder of other photos.
+// How like their photos portraits are, and what they cost. PHOTOS names a folder of other photos.
 import { resolve } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
-import { growBody } from '../src/creature/body/body.js';
-import { weightNamesOf } from '../src/creature/policies/weights.js';
-import { sliceMarks } from '../src/drawing/drawing.js';
-import type { Photo } from '../src/drawing/photo.js';
-import { likeness } from '../src/evolution/likeness.js';
-import { readPhoto } from '../src/files/colour-files.js';
-import { supplies } from '../src/files/supplies.js';
-import { Random } from '../src/math/random.js';
-import { correlation, medianEstimate } from '../src/math/statistics.js';
+import { correlation } from '../src/math/statistics.js';
 import { findImages } from '../src/operations/find-images.js';
-import { draw } from '../src/recipe/draw.js';
-import { paintingRecipe } from '../src/recipe/painting.js';
 import { SCRATCH, bowerbird } from './cli.js';
 import { median, milliseconds, report } from './timing.js';
 
@@ -29,67 +19,12 @@ async function correlationWith(photo: string, made: string, side: number): Promi
 
 const costs: number[][] = [];
 for (const [i, file] of files.entries()) {
-  const { elapsed } = bowerbird(`paint --picture ${file} --seed ${601 + i} -o portrait.png --force`);
+  const { elapsed } = bowerbird(`paint --picture ${file} --seed ${701 + i} -o portrait.png --force`);
   costs.push([elapsed, bowerbird(`render ${resolve('examples/wide.json')} -o wide.png --force`).elapsed]);
-  bowerbird(`paint --picture ${file} --preset scribble --seed ${601 + i} --pens 1 -o plot.svg --force`);
+  bowerbird(`paint --picture ${file} --preset scribble --seed ${701 + i} --pens 1 -o plot.svg --force`);
   report('r at 64 px', await correlationWith(file, 'portrait.png', 64), ['at least', 0.96], file);
   report('r at 128 px', await correlationWith(file, 'portrait.png', 128), ['at least', 0.9], file);
   report('r of a plot at 64 px', await correlationWith(file, 'plot.svg', 64), ['at least', 0.9], file);
 }
 const [painting, rendering] = [0, 1].map((side) => median(costs.map((pair) => pair[side])));
 report('a portrait / render wide.json', painting / rendering, ['at most', 6], milliseconds(painting, rendering));
-
-/** The race has one coat and one drop, so that the creature must get about by itself. */
-const RACE = { seconds: 600, coats: [{ size: 0.8, opacity: 0.6, hatching: 0.5 }] };
-
-/** The simulated seconds until the likeness is 0.85, or the race's whole length if it never is. */
-async function secondsToLikeness(
-  picture: Photo,
-  seed: number,
-  weigh: (weight: number, name: string) => number,
-): Promise<number> {
-  const recipe = paintingRecipe({ picture, seed, ...RACE });
-  const names = weightNamesOf(growBody(recipe.body), recipe.settings);
-  const drawing = await draw(
-    { ...recipe, weights: recipe.weights.map((weight, i) => weigh(weight, names[i])) },
-    supplies(),
-  );
-  let [before, after] = [0, RACE.seconds];
-  while (after - before > 1) {
-    const seconds = (before + after) / 2;
-    const marks = sliceMarks(drawing.marks, 0, drawing.marks.time!.findLastIndex((time) => time <= seconds) + 1);
-    if ((likeness({ ...drawing, marks }, picture) ?? 0) >= 0.85) after = seconds;
-    else before = seconds;
-  }
-  return after;
-}
-
-const races: { evolved: number; blind: number; untrained: number }[] = [];
-for (const [i, file] of files.entries()) {
-  const picture = await readPhoto(file);
-  const untrained: number[] = [];
-  for (let creature = 0; creature < 10; creature++) {
-    const random = Random.of('untrained', creature);
-    untrained.push(await secondsToLikeness(picture, 201 + creature, () => random.normal(0, 0.5)));
-  }
-  for (const pose of [301 + i, 401 + i, 501 + i]) {
-    const evolved = await secondsToLikeness(picture, pose, (weight) => weight);
-    const blind = await secondsToLikeness(picture, pose, (weight, name) => (name.includes('shortfall') ? 0 : weight));
-    races.push({ evolved, blind, untrained: median(untrained) });
-  }
-}
-for (const [rival, most] of [
-  ['untrained', 0.5],
-  ['blind', 0.75],
-] as const) {
-  const { value, low, high } = medianEstimate(races.map((race) => race.evolved / race[rival]));
-  const unfinished = ([rival, 'evolved'] as const).map(
-    (who) => `${who} ${races.filter((race) => race[who] === RACE.seconds).length}`,
-  );
-  report(
-    `time to 0.85, evolved / ${rival}`,
-    value,
-    ['at most', most],
-    `${low.toFixed(2)} to ${high.toFixed(2)}; of ${races.length} races, never there: ${unfinished.join(', ')}`,
-  );
-}

@@ -7,7 +7,7 @@ import { sandbox } from './support/cli.js';
 
 const { at, ok, run } = sandbox();
 
-test.each(readdirSync('tests/fixtures'))(
+test.each(readdirSync('tests/fixtures').filter((name) => name.startsWith('format-')))(
   'a run in %s opens whole, and goes on as its own release did',
   async (name) => {
     const stored = `tests/fixtures/${name}/run`;

@@ -210,7 +210,7 @@ export const PAINTING_PRESETS = {
     settings: {
       ...PORTRAITIST.settings,
       brush: 'sketch',
-      seconds: 1100,
+      seconds: 1400,
       palette: '#15130f',
       // Broad strokes are short, since long ones run dry in ink and the reflex does not see that.
       coats: [

@@ -58,7 +58,7 @@ test('picks judge a run: only the picked have children, and the champion is one 
     palettes.push(candidates.map(({ recipe }) => recipe.settings.palette.join()));
     return [2];
   });
-  const settings = { preset: 'enso', breed: true, stray: 0.2, seconds: 12, population: 4, generations: 3, seed: 1 };
+  const settings = { preset: 'enso', breed: true, stray: 0.2, population: 4, generations: 3, seed: 1 };
   const champion = await evolve(await RunFolder.create(at('picked'), settings), { judge, report: false });
   expect(champion.generation).toBe(2);
   expect(champion.recipe.settings.palette.join()).toBe(palettes[2][2]);
@@ -69,13 +69,13 @@ test('picks judge a run: only the picked have children, and the champion is one 
 
 test('a run that breeds fills its map with styles, keeps its locks, and resumes to the same bytes', async () => {
   const words =
-    'evolve --preset enso --breed --stray 1 --lock coats,medium --seconds 12 --search archive --population 4 --seed 1';
+    'evolve --preset enso --breed --stray 1 --lock coats,medium --seconds 25 --search archive --cells 20 --population 4 --seed 1';
   await Promise.all([ok(`${words} --generations 3 --out straight`), ok(`${words} --generations 2 --out resumed`)]);
   await ok('resume resumed --generations 3');
   expect(readFileSync(at('resumed/results.csv'), 'utf8')).toBe(readFileSync(at('straight/results.csv'), 'utf8'));
   const folder = await RunFolder.open(at('straight'));
   const elites = await Promise.all(folder.elites.map(async ({ cell }) => (await folder.elite(cell)).recipe));
   expect(new Set(elites.map(({ settings }) => settings.palette.join())).size).toBeGreaterThan(2);
-  expect(new Set(elites.map(({ style, settings }) => style.medium + settings.seconds))).toEqual(new Set(['ink12']));
+  expect(new Set(elites.map(({ style, settings }) => style.medium + settings.seconds))).toEqual(new Set(['ink25']));
   expect((await run('evolve --lock palette')).stderr).toContain('left out unless the run breeds');
 });

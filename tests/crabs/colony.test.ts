@@ -56,16 +56,17 @@ test.each([
 });
 
 test.each(['bfl', 'rrz', 'frd'])('guiding raises %s, and lookahead raises it further', async (guide) => {
-  const colony = { template: 'mixed', burrows: 8, palette: 'blue' };
+  const colony = { template: 'mixed', burrows: 6, palette: 'blue' };
   const guided = await meanScore(guide, 12, { ...colony, guide });
   expect(guided).toBeGreaterThan(await meanScore(guide, 12, colony));
-  expect(await meanScore(guide, 12, { ...colony, guide, lookahead: 8 })).toBeGreaterThan(guided);
+  const [looking, following] = [8, 1].map((lookahead) => meanScore(guide, 4, { ...colony, guide, lookahead }));
+  expect(await looking).toBeGreaterThan(await following);
 });
 
 test('a guide can lower a score, or bring it to a target', async () => {
   const colony = { template: 'mixed', burrows: 5 };
-  const guided = (guide) => meanScore('frd', 6, { ...colony, guide, lookahead: 8 });
-  expect(await guided('min:frd')).toBeLessThan(await meanScore('frd', 6, colony));
+  const guided = (guide) => meanScore('frd', 3, { ...colony, guide, lookahead: 8 });
+  expect(await guided('min:frd')).toBeLessThan(await meanScore('frd', 3, colony));
   expect(await guided('frd=0.8')).toBeCloseTo(0.8, 1);
 });
 

@@ -22,8 +22,8 @@ test.each(['table', 'lookahead', 'bfl'])(
     await ok(`render format-1/${name}.png -o ${name}.json`);
     expect(json(`${name}.json`)).toMatchObject({ format: 2, guidance: { choices: { length: 5 } } });
     expect(await marksOf(`${name}.json`)).toBe(marks);
-    // Today's box count chooses otherwise.
-    expect((await freshMarks(json(`${name}.json`).settings)) === marks).toBe(name === 'bfl');
+    // Today's box count and look ahead choose otherwise.
+    expect((await freshMarks(json(`${name}.json`).settings)) === marks).toBe(false);
   },
 );
 

@@ -82,7 +82,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
 
   test('measures dropped pictures as the CLI does, sorts and explains them, and reopens an export', () =>
     open('#/critic', async (page) => {
-      await page.getByText('Drop pictures here').waitFor();
+      await page.getByText('Drop pictures or folders here').waitFor();
       await expectUsable(page);
       await box.ok(
         'crabs -o ours.png --preset blossom --burrows 5 --palette teal,gold --size 300 --seed 9 --medium line --ground ivory',

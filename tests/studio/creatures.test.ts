@@ -40,7 +40,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
 
       await page.setViewportSize({ width: 768, height: 1024 });
       await expectUsable(page);
-      await page.setViewportSize({ width: 500, height: 400 });
+      await page.setViewportSize({ width: 620, height: 500 });
       const scene = page.getByRole('img', { name: 'in 3D' });
       const still = await scene.screenshot();
       await scene.press('Shift+ArrowLeft');

@@ -164,7 +164,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
         'Population is 1, but it must be a whole number from 4 to 4096.',
       );
       await expectUsable(page);
-      await fill(page, { Name: name, Population: '4', Seconds: '60', Generations: '100000', Palette: 'ember' });
+      await fill(page, { Name: name, Population: '4', Seconds: '30', Generations: '100000', Palette: 'ember' });
       await page.getByLabel('Vision', { exact: true }).selectOption('none');
       await page.getByLabel('Name', { exact: true }).focus();
       await page.keyboard.press('Enter');
@@ -191,7 +191,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
 
       const [words] = await commandsOn(page);
       expect(words.join(' ')).toMatch(
-        /^evolve --vision none --seconds 60 --palette ember --generations 100000 --population 4 --seed \d+$/,
+        /^evolve --vision none --seconds 30 --palette ember --generations 100000 --population 4 --seed \d+$/,
       );
       await box.ok([...words, '--generations', '1', '--out', 'again']);
       expect(textOf('runs', name, 'results.csv').startsWith(textOf('again/results.csv'))).toBe(true);
@@ -232,7 +232,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
       rmSync(at(`runs/shown/paintings/000${worst}-best.msgpack`));
       await saying(page, 'Damaged, 4 of 4');
       expect([await page.locator('.lost').count(), await page.locator('.heading button').count()]).toEqual([2, 0]);
-    });
+    }, { isRefused: true });
   });
 
   test('exports the painting that was clicked, though the run has since put another in its cell', async () => {

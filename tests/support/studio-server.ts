@@ -64,8 +64,8 @@ export function studioServer({ at }, { env = {}, before = [] } = {}) {
     let browser;
     beforeAll(async () => void (browser = await launchChromium()));
     afterAll(() => browser.close());
-    return (place, look) =>
-      visit(browser, link + place, url, look, { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce' });
+    return (place, look, options) =>
+      visit(browser, link + place, url, look, { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce', ...options });
   }
 
   return { send, ask, pages };

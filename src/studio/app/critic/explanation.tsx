@@ -1,17 +1,15 @@
 import type { JSX } from 'preact/jsx-runtime';
 import type { InkChoice } from '../../../critic/ink.js';
 import { MEASURES, measureList } from '../../../critic/measures.js';
-import type { Explanation } from '../../protocol.js';
+import type { Critique, Explanation } from '../../protocol.js';
 import { Notice, Pending } from '../parts/notice.js';
 import { figure, meaningOf, scoreTitle } from '../parts/scores.js';
 import { address, ask } from '../server.js';
 import { useWork } from '../work.js';
-import type { Entry } from './entries.js';
 import { SCORES } from './table.js';
 
 /** One picture's scores, each with its meaning and with what the measure saw. */
-export function Explained({ entry: { file, critiques }, ink }: { entry: Entry; ink: InkChoice }): JSX.Element {
-  const critique = critiques[ink];
+export function Explained({ file, critique, ink }: { file: File; critique?: Critique; ink: InkChoice }): JSX.Element {
   const row = critique?.row;
   const isMeasured = row !== undefined && !row.error;
   const work = useWork(

@@ -92,7 +92,7 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
                 <FileButton label="Open with its photo" onFiles={([photo]) => act(() => open(picked, photo))} />
               </div>
             )}
-            <Explained key={`${picked.order} ${ink}`} entry={picked} ink={ink} />
+            <Explained key={`${picked.order} ${ink}`} file={picked.file} critique={picked.critiques[ink]} ink={ink} />
             <Command
               words={[
                 'measure',
