@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'rolldown';
 import { licences } from './scripts/licences.js';
@@ -22,7 +22,12 @@ export default defineConfig([
     external: ['sharp', 'piscina', 'bullmq', 'ioredis', 'heic-decode', /^@babylonjs\/havok/],
     resolve: { mainFields: ['module', 'main'] },
     output: { dir: 'dist/cli', cleanDir: true },
-    plugins: [inCli.gather(), inCli.write],
+    // npm makes a command executable only when it first links it, so `npx bowerbird` would fail after the next build.
+    plugins: [
+      inCli.gather(),
+      inCli.write,
+      { name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
+    ],
   },
   // The core for a page with no bundler. The folder holds all that it fetches, so a site needs no other file.
   {

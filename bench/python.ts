@@ -5,7 +5,8 @@ import { Random } from '../src/math/random.js';
 import { createEnvironment } from '../src/recipe/stepping.js';
 import { report, time } from './timing.js';
 
-const STEPS = 2000;
+/** Of each creature, from its start. A step's cost depends on how far it has got. */
+const STEPS = 400;
 
 /** It prints the milliseconds of one creature's step, as the median of five rounds after one to warm up. */
 const PYTHON = `
@@ -14,14 +15,14 @@ import numpy as np
 from bowerbird_gym import PaintingVectorEnv
 count = int(sys.argv[1])
 envs = PaintingVectorEnv(count)
-actions = np.random.default_rng(1).uniform(-1, 1, (${STEPS} // count, *envs.action_space.shape))
+actions = np.random.default_rng(1).uniform(-1, 1, (${STEPS}, *envs.action_space.shape))
 times = []
 for _ in range(6):
     envs.reset(seed=1)
     start = time.perf_counter()
     for action in actions:
         envs.step(action)
-    times.append(1000 * (time.perf_counter() - start) / ${STEPS})
+    times.append(1000 * (time.perf_counter() - start) / (${STEPS} * count))
 print(statistics.median(times[1:]))
 envs.close()
 `;
@@ -35,7 +36,7 @@ else {
     environment.reset();
     for (const action of actions) environment.step(action);
   });
-  for (const count of [8, 80]) {
+  for (const count of [8, 32]) {
     const each = Number(
       execFileSync(python, ['-B', '-c', PYTHON, String(count)], { cwd: 'examples/python', encoding: 'utf8' }),
     );

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { subset } from 'semver';
 import { expect, test } from 'vitest';
@@ -26,4 +27,8 @@ test('every Node that the package admits is one that its libraries and its build
     ([path, { dev, optional }]) => (!dev && !optional) || /\/(vite|rolldown|native|assemblyscript)$/.test(path),
   );
   expect(needed.filter(([, { engines }]) => !subset(admitted, engines?.node ?? '*')).map(([path]) => path)).toEqual([]);
+});
+
+test('the built command can be run by its own name', () => {
+  expect(execFileSync('dist/cli/main.js', ['--version'], { encoding: 'utf8' })).toMatch(/^\d+\.\d+/);
 });

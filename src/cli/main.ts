@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import { withoutPasswords } from '../settings/secrets.js';
+
+// Pictures are decoded on libuv's threads, of which there are otherwise four. This must be set before the first is needed.
+process.env.UV_THREADPOOL_SIZE ??= String(Math.max(4, availableParallelism()));
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 

@@ -3,13 +3,13 @@ import { writeFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import type { Sharp } from 'sharp';
 import { LONGEST_SIDE, type Pixels } from '../drawing/raster.js';
-import { rasterise } from '../media/easel.js';
 import { NO_GROUND } from '../media/style.js';
 import type { Artwork } from '../recipe/draw.js';
 import { readBytes } from '../files/files.js';
 import { decoding, toSharp, toSharpWithAlpha } from '../files/images.js';
 import { sharp } from '../files/sharp.js';
 import { jpegParts, withXmp, xmpPacket } from './xmp.js';
+import { rasterisePrint } from './large-print.js';
 import { type Layout, MM_AN_INCH, bleedInPixels, inPixels } from './layout.js';
 import type { ExportSettings } from './settings.js';
 import { type Stamped, readStamp, stampElement } from './stamp.js';
@@ -22,7 +22,7 @@ const JPEG = { quality: 95, chromaSubsampling: '4:4:4', optimiseCoding: false };
 /** The page's pixels. Marks may end at a drawing's edge, so the bleed mirrors what lies inside the trim. */
 async function pixelsOf({ recipe, drawing }: Artwork, layout: Layout): Promise<Pixels> {
   const bleed = bleedInPixels(layout);
-  const trimmed = rasterise(drawing, inPixels(layout), recipe.style);
+  const trimmed = await rasterisePrint(drawing, inPixels(layout), recipe.style);
   if (bleed === 0) return trimmed;
   const { data, info } = await toSharpWithAlpha(trimmed)
     .extend({ left: bleed, top: bleed, right: bleed, bottom: bleed, extendWith: 'mirror' })

@@ -60,31 +60,40 @@ export class Tiling {
 
   /** Paints the first `count` marks. If the pixels show `shown` marks already, it paints only the tiles that differ. */
   paint(count: number, shown?: number): void {
-    const { painter, window } = this;
+    const { painter } = this;
+    const isNew = (piece: number): boolean => painter.markOf(piece) < count !== painter.markOf(piece) < shown!;
     this.pieces.forEach((all, index) => {
-      const isNew = (piece: number): boolean => painter.markOf(piece) < count !== painter.markOf(piece) < shown!;
-      if (shown !== undefined && !all.some(isNew)) return;
-      const [left, top] = [(index % this.columns) * TILE_SIDE, Math.floor(index / this.columns) * TILE_SIDE];
-      const whole = {
-        left,
-        top,
-        right: Math.min(left + TILE_SIDE, this.pixels.width),
-        bottom: Math.min(top + TILE_SIDE, this.pixels.height),
-      };
-      const inner = {
-        left: Math.max(left, window.left),
-        top: Math.max(top, window.top),
-        right: Math.min(whole.right, window.right),
-        bottom: Math.min(whole.bottom, window.bottom),
-      };
-      Object.assign(this.tile, { left: left - HALO, top: top - HALO });
-      const hasMargin = inner.right - inner.left < whole.right - left || inner.bottom - inner.top < whole.bottom - top;
-      if (hasMargin) this.paintArea(whole, NO_PIECES);
-      this.paintArea(
-        inner,
-        all.filter((piece) => painter.markOf(piece) < count),
-      );
+      if (shown === undefined || all.some(isNew)) this.paintTile(index, count);
     });
+  }
+
+  /** Paints the whole drawing in each tile that `next` numbers, until it is past the last. So several threads can share a page. */
+  paintSome(next: () => number): void {
+    for (let index = next(); index < this.pieces.length; index = next()) this.paintTile(index, Infinity);
+  }
+
+  private paintTile(index: number, count: number): void {
+    const { painter, window } = this;
+    const [left, top] = [(index % this.columns) * TILE_SIDE, Math.floor(index / this.columns) * TILE_SIDE];
+    const whole = {
+      left,
+      top,
+      right: Math.min(left + TILE_SIDE, this.pixels.width),
+      bottom: Math.min(top + TILE_SIDE, this.pixels.height),
+    };
+    const inner = {
+      left: Math.max(left, window.left),
+      top: Math.max(top, window.top),
+      right: Math.min(whole.right, window.right),
+      bottom: Math.min(whole.bottom, window.bottom),
+    };
+    Object.assign(this.tile, { left: left - HALO, top: top - HALO });
+    const hasMargin = inner.right - inner.left < whole.right - left || inner.bottom - inner.top < whole.bottom - top;
+    if (hasMargin) this.paintArea(whole, NO_PIECES);
+    this.paintArea(
+      inner,
+      this.pieces[index].filter((piece) => painter.markOf(piece) < count),
+    );
   }
 
   private paintArea({ left, top, right, bottom }: Area, pieces: Int32Array): void {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Evaluator, Job } from '../evolution/evaluation.js';
 import { type Generation, type Judge, generations } from '../evolution/generations.js';
 import { type EvolutionSettings, gridOf, hasPrint } from '../evolution/settings.js';
@@ -63,6 +64,34 @@ async function restore(
   return { search: makeSearch(settings, search), archive: new Archive(gridOf(settings), champion, elites) };
 }
 
+/** Stores each generation while the next is simulated. A caller's own search or judge may rely on the last one, so they wait for it. */
+async function storeAll(
+  all: AsyncIterable<Generation>,
+  run: RunFolder,
+  search: Search,
+  options: RunOptions,
+): Promise<void> {
+  let storing: Promise<void> | undefined;
+  try {
+    for await (const generation of all) {
+      await storing;
+      await options.onGeneration?.(generation);
+      const state = search.save();
+      storing = setImmediate().then(() => run.add(generation, state));
+      // Its failure is met at the next wait.
+      storing.catch(() => {});
+      if (options.search ?? options.judge) await storing;
+      if (generation.champion.objective === null) {
+        throw new Error(
+          `The objective ${run.settings.objective} has given no number for any painting of ${run.folder}, so there is nothing to evolve toward.`,
+        );
+      }
+    }
+  } finally {
+    await storing;
+  }
+}
+
 /** Does and stores the generations that a run lacks. The caller holds its folder. */
 async function advance(run: RunFolder, uncounted: Evaluator, options: RunOptions): Promise<void> {
   const evaluator: Evaluator = async (job) => {
@@ -81,15 +110,7 @@ async function advance(run: RunFolder, uncounted: Evaluator, options: RunOptions
   // Only now is it known that the run can go on.
   if (options.generations !== undefined) await run.setGenerations(options.generations);
   options.onStart?.();
-  for await (const generation of generations({ ...context, search, archive }, doneBefore)) {
-    await options.onGeneration?.(generation);
-    await run.add(generation, search.save());
-    if (generation.champion.objective === null) {
-      throw new Error(
-        `The objective ${settings.objective} has given no number for any painting of ${run.folder}, so there is nothing to evolve toward.`,
-      );
-    }
-  }
+  await storeAll(generations({ ...context, search, archive }, doneBefore), run, search, options);
   // A judge sees whole generations, so it cannot be asked about one creature.
   if (options.report !== false && !options.judge && !(await run.usual())) {
     await retestRun(run, uncounted, search.centre?.());

@@ -56,16 +56,24 @@ async function bestOfSeveral(plan: BroodPlan, place: number, taste: Taste): Prom
 }
 
 export async function paintBrood(plan: BroodPlan): Promise<Member[]> {
+  const { pool, number } = plan;
+  const keeping: Promise<void>[] = [];
   async function fill(place: number): Promise<Painted & { member: Newborn }> {
     const taste = place < SCREENING.unscreened ? undefined : await plan.taste();
     const child = await (taste ? bestOfSeveral(plan, place, taste) : bear(plan, place, 0));
-    const member = { name: `${plan.number}-${place + 1}`, parents: child.parents, isScreened: taste !== undefined };
-    await plan.keep(member, child.recipe, child.png);
+    const member = { name: `${number}-${place + 1}`, parents: child.parents, isScreened: taste !== undefined };
+    // The thread goes on while the files are written. A failure is met below.
+    const kept = plan.keep(member, child.recipe, child.png);
+    kept.catch(() => {});
+    keeping.push(kept);
     return { ...child, member };
   }
-  const children = await pMap(range(BROOD_SIZE), fill, { concurrency: plan.pool.size + 1 });
+  const children = await pMap(range(BROOD_SIZE), fill, { concurrency: pool.size }).finally(() =>
+    Promise.allSettled(keeping),
+  );
+  await Promise.all(keeping);
   return pMap(children, async ({ member, scores, png }) => ({
     ...member,
-    scores: scores ?? (await plan.pool.run('measureMember', png)),
+    scores: scores ?? (await pool.run('measureMember', png)),
   }));
 }

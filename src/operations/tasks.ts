@@ -10,6 +10,7 @@ import type { VisionModel } from '../vision/model.js';
 import type { render } from './artworks.js';
 import type { exportPicture } from './series-picture.js';
 import type { Row, measureFile, scoresOfFile } from './measure-file.js';
+import type { SharedPrint } from '../exports/large-print.js';
 import { loadObjective } from '../files/modules.js';
 import type { writeReport } from '../report/write.js';
 import type { Summary } from '../report/summary.js';
@@ -83,4 +84,8 @@ export async function measureMember(png: Uint8Array): Promise<Scores> {
 
 export async function learnPicks(broods: Shown[]): Promise<Lesson | undefined> {
   return (await import('../breeding/picks.js')).learnFromPicks(broods);
+}
+
+export async function paintPrint(print: SharedPrint): Promise<void> {
+  (await import('../exports/large-print.js')).paintShare(print);
 }

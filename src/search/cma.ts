@@ -8,7 +8,7 @@ import { check, checkPacked } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { formatVersion, group, number, packedArray, wholeNumber } from '../settings/fields.js';
 import { type Constants, constantsFor } from './cma-constants.js';
-import { type Covariance, covarianceOf, covarianceValues } from './covariance.js';
+import { type Covariance, type OuterProduct, covarianceOf, covarianceValues } from './covariance.js';
 
 const FORMAT = 1;
 /** Scales are kept between this and its inverse, so that no product of them overflows or vanishes. */
@@ -128,7 +128,7 @@ export class Cma {
       this.samples = Array.from({ length: this.state.lambda }, () => this.sample());
     }
     const { mean, sigma } = this.state;
-    return this.samples.map(({ y }) => Array.from(mean, (m, i) => m + sigma * y[i]));
+    return this.samples.map(({ y }) => [...mean.map((m, i) => m + sigma * y[i])]);
   }
 
   /**
@@ -208,9 +208,10 @@ export class Cma {
 
     const keep = 1 + c1 * (1 - hSigma) * cC * (2 - cC) - c1 - cMu * sum(this.constants.weights); // Eq. 47
     for (let at = 0; at < state.C.length; at++) state.C[at] *= keep;
-    this.C.addOuterProduct(c1, pC);
-    samples.forEach(({ y, z }, k) => {
-      this.C.addOuterProduct(cMu * (weights[k].positive + (weights[k].negative * n) / squaredLength(z)), y); // Eq. 46
-    });
+    const steps = samples.map(({ y, z }, k): OuterProduct => [
+      cMu * (weights[k].positive + (weights[k].negative * n) / squaredLength(z)),
+      y,
+    ]); // Eq. 46
+    this.C.addOuterProducts([[c1, pC], ...steps]);
   }
 }

@@ -5,13 +5,17 @@ import { sum } from '../math/functions.js';
 /** With more dimensions than this, only the diagonal is kept. */
 const MOST_FOR_FULL = 2000;
 
+/** A weight, and a vector whose product with itself it multiplies. */
+export type OuterProduct = [weight: number, vector: Float64Array];
+
 export interface Covariance {
   /** What is stored. Scaling these scales the matrix. */
   readonly values: Float64Array<ArrayBuffer>;
   readonly isDiagonal: boolean;
   /** For j up to i. */
   entry(i: number, j: number): number;
-  addOuterProduct(weight: number, vector: Float64Array): void;
+  /** In their order. */
+  addOuterProducts(products: OuterProduct[]): void;
   /** Finds A with A A' = C, and returns the mean variance and whether there is such an A. */
   factor(): { variance: number; isPositive: boolean };
   /** A z, for the A that was last found. */
@@ -38,11 +42,16 @@ class Full implements Covariance {
     return this.values[(i * (i + 1)) / 2 + j];
   }
 
-  addOuterProduct(weight: number, vector: Float64Array): void {
-    const { values } = this;
-    for (let i = 0, at = 0; i < vector.length; i++) {
-      const scaled = weight * vector[i];
-      for (let j = 0; j <= i; j++) values[at++] += scaled * vector[j];
+  /** Four at a time, since most of the cost is in going over the matrix. */
+  addOuterProducts(products: OuterProduct[]): void {
+    const { values, n } = this;
+    const nothing: OuterProduct = [0, new Float64Array(n)];
+    for (let first = 0; first < products.length; first += 4) {
+      const [[wa, a], [wb, b], [wc, c], [wd, d]] = [0, 1, 2, 3].map((each) => products[first + each] ?? nothing);
+      for (let i = 0, at = 0; i < n; i++) {
+        const [ai, bi, ci, di] = [wa * a[i], wb * b[i], wc * c[i], wd * d[i]];
+        for (let j = 0; j <= i; j++, at++) values[at] = values[at] + ai * a[j] + bi * b[j] + ci * c[j] + di * d[j];
+      }
     }
   }
 
@@ -56,13 +65,22 @@ class Full implements Covariance {
     return { variance: trace / n, isPositive };
   }
 
+  /** Two rows at a time, so that neither sum waits for its own last addition. */
   transform(z: Float64Array): Float64Array {
-    const { lower } = this;
-    const y = new Float64Array(z.length);
-    for (let i = 0, at = 0; i < z.length; i++) {
-      let total = 0;
-      for (let j = 0; j <= i; j++) total += lower[at++] * z[j];
-      y[i] = total;
+    const { lower, n } = this;
+    const y = new Float64Array(n);
+    if (n % 2 === 1) y[0] = lower[0] * z[0];
+    for (let i = n % 2; i < n; i += 2) {
+      const row = (i * (i + 1)) / 2;
+      const next = row + i + 1;
+      let upper = 0;
+      let under = 0;
+      for (let j = 0; j <= i; j++) {
+        upper += lower[row + j] * z[j];
+        under += lower[next + j] * z[j];
+      }
+      y[i] = upper;
+      y[i + 1] = under + lower[next + i + 1] * z[i + 1];
     }
     return y;
   }
@@ -78,8 +96,10 @@ class Diagonal implements Covariance {
     return i === j ? this.values[i] : 0;
   }
 
-  addOuterProduct(weight: number, vector: Float64Array): void {
-    for (let i = 0; i < vector.length; i++) this.values[i] += weight * vector[i] * vector[i];
+  addOuterProducts(products: OuterProduct[]): void {
+    for (const [weight, vector] of products) {
+      for (let i = 0; i < vector.length; i++) this.values[i] += weight * vector[i] * vector[i];
+    }
   }
 
   factor(): ReturnType<Covariance['factor']> {

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { crabRecipe, draw } from '../../src/index.js';
+import { rasterisePrint } from '../../src/exports/large-print.js';
+import { crabRecipe, draw, rasterise } from '../../src/index.js';
 import { exportArtwork, openArtwork, render } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { meanDifference } from '../support/pictures.js';
@@ -61,4 +63,10 @@ test('a bleed continues the picture on every side, and leaves the trimmed page a
   expect(meanDifference(await levels('bled.tif'), await levels('bled.png'))).toBe(0);
   expect(readFileSync(at('trimmed.png')).equals(readFileSync(at('print.png')))).toBe(true);
   await expect(render(at('bled.png'), at('never.svg'), { bleed: 2 })).rejects.toThrow('"bleed" is a setting for png');
+});
+
+test('a print that is large enough for several threads has the pixels that one gives', async () => {
+  const [{ drawing }, page, style] = [artwork, { width: 4000, height: 3001 }, { medium: 'ink' }];
+  const [shared, own] = [await rasterisePrint(drawing, page, style), rasterise(drawing, page, style)];
+  expect(crc32(shared.data)).toBe(crc32(own.data));
 });

@@ -1,6 +1,7 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Family } from '../../src/node/index.js';
+import { crabRecipe, paintingRecipe } from '../../src/index.js';
+import { Family, RunFolder, readTaste } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 import { button, drop, expectUsable, exportFrom, soon, studioIn } from '../support/studio.js';
@@ -46,23 +47,44 @@ describe.skipIf(!hasProgram('chromium'))('the Breed view', () => {
     });
   });
 
-  test('a stored family has its taste, which can be saved, and goes on by itself', async () => {
-    cpSync('tests/fixtures/family-1', box.at('runs/families/stored'), { recursive: true });
-    // The fixture has only the recipes of its last brood, and no pictures.
-    for (const { name } of (await Family.open(box.at('runs/families/stored'))).record.broods.flatMap(
-      (each) => each.members,
-    )) {
-      cpSync(box.at('first.png'), box.at(`runs/families/stored/${name}.png`));
-      cpSync('tests/fixtures/family-1/4-1.json', box.at(`runs/families/stored/${name}.json`), { force: false });
+  /** The fixture's picks and scores, with this recipe and one picture for every member. */
+  function storedFamily(name, recipe) {
+    const record = { ...JSON.parse(readFileSync('tests/fixtures/family-1/family.json')), artist: recipe.artist };
+    const at = (file) => box.at('runs/families', name, file);
+    for (const member of record.broods.flatMap(({ members }) => members)) {
+      cpSync(box.at('first.png'), at(`${member.name}.png`));
+      writeFileSync(at(`${member.name}.json`), JSON.stringify(recipe));
     }
-    await open('#/breed?family=stored&screen=false', async (page) => {
+    writeFileSync(at('family.json'), JSON.stringify(record));
+  }
+
+  test('the taste can be saved, and goes on by itself: in the family for crabs, and in a run for a creature', async () => {
+    storedFamily('colony', crabRecipe({ preset: 'etching', burrows: 1, seed: 1 }));
+    storedFamily('circle', paintingRecipe({ preset: 'enso', seed: 1 }));
+    await open('#/breed?family=colony&screen=false&lock=layout,medium', async (page) => {
       await soon(() => button(page, 'Save the taste').isEnabled()).toBe(true);
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the taste').click()]);
       await download.saveAs(box.at('taste.json'));
-      expect(JSON.parse(await box.ok('measure first.png --taste taste.json --json'))[0].taste).toBeTypeOf('number');
       await button(page, 'Go on without me').click();
       await soon(() => painted(page, 9)).toBe(12);
       await page.getByText('which your taste picked').waitFor();
+
+      await page.evaluate("location.hash = '#/breed?family=circle&lock=palette'");
+      await page.getByRole('heading', { name: 'circle' }).waitFor();
+      await button(page, 'Go on without me').click();
+      await button(page, 'Stop').click();
+      const { settings } = await RunFolder.open(
+        box.at('runs', new URLSearchParams(page.url().split('?')[1]).get('run')),
+      );
+      const taste = await readTaste(box.at('taste.json'));
+      expect(settings).toMatchObject({
+        breed: true,
+        lock: ['palette'],
+        objective: 'taste',
+        taste,
+        brush: 'trail',
+        seconds: 26,
+      });
     });
   });
 });

@@ -109,6 +109,9 @@ export class Families {
   }
 
   private async find(name: string): Promise<Opened> {
+    const known = this.opened.get(name);
+    // The page asks often while a brood is painted, and only this studio can change the family then.
+    if (known?.work) return known;
     if (!(await this.names()).includes(name)) throw new InputError(`${this.folder} has no family named "${name}".`);
     const folder = join(this.folder, name);
     await requirePlain(join(folder, FAMILY_FILE));
