@@ -59,8 +59,12 @@ test.each(['packed', 'git'])(
     expect(await bowerbird('evolve --generations 1 --population 4 --seconds 5')).toContain('best.png');
     await bowerbird('crabs -o crabs.png --size 300');
     expect(JSON.parse(await bowerbird('measure crabs.png --json'))[0].fitness).toBeGreaterThan(0);
+    await bowerbird('paint -o liked --preset enso --count 5 --size 200 --seed 1');
+    await bowerbird('crabs -o others --count 5 --size 200 --seed 1');
+    expect(JSON.parse(await bowerbird('taste liked others -o taste.json --json')).r).toBeGreaterThan(0.8);
+    await bowerbird('render liked/1.png -o piece.html');
     await expectStudio(folder, at(folder));
-    for (const bundle of ['cli', 'browser', 'studio']) {
+    for (const bundle of ['cli', 'browser', 'player', 'studio']) {
       expect(existsSync(at(folder, 'node_modules/bowerbird/dist', bundle, 'licences.md')), bundle).toBe(true);
     }
     const built = readdirSync(at(folder, 'node_modules'), { recursive: true }).filter((path) =>
@@ -146,6 +150,7 @@ describe.skipIf(!hasProgram('ffmpeg'))("the manual's examples", () => {
     evolve: '--generations 2 --population 4 --seconds 8',
     resume: '--generations 3',
     reproduce: '--quick',
+    retest: '--poses 2',
   };
 
   test.each(['README.md', 'docs/artists.md', 'docs/researchers.md'])(
