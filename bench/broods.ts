@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { availableParallelism } from 'node:os';
+import { range } from 'd3-array';
 import { supplies } from '../src/files/supplies.js';
 import { mean, sum } from '../src/math/functions.js';
 import { Family } from '../src/operations/family.js';
@@ -39,7 +40,7 @@ async function watch(name: string, start: number): Promise<{ first: number; all:
 }
 
 const broods: { first: number; all: number; rollouts: number[] }[] = [];
-for (const seed of [301, 302, 303, 304, 305]) {
+for (const seed of range(311, 322)) {
   const { name } = await ask<{ name: string }>('families', { start: 'creature', name: 'timed', seed });
   await watch(name, 0);
   const start = performance.now();

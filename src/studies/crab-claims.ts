@@ -122,7 +122,7 @@ function crossEffects(read: Reader, measure: CrabMeasure, frd: CrabMeasure = 'fr
   const guides = ['bfl', 'rrz', frd] as const;
   const at = (series: CrabMeasure): number[] => read(measure, { series, value: MOST_BURROWS });
   return {
-    claim: `${upper(measure)} comes out much the same whichever measure guides`,
+    claim: `Whichever measure guides, ${upper(measure)} comes out much the same`,
     ours: guides.map((guide) => `by ${upper(guide)} ${figure(at(guide))}`).join(', '),
     verdict: allWithin(
       guides.map((guide) => minus(at(guide), at(measure))),

@@ -9,7 +9,8 @@ const FITNESSES = {
   'hexapod.json': 357.42860436495744,
   'wide.json': 545.5834059029428,
   'narrow.json': 482.58844544738366,
-  'best.json': 864.0673882347862,
+  'stippler.json': 864.0673882347862,
+  'best.json': 912.5451522654242,
 };
 
 // These are the marks of engine 1. If they change, so does every user's picture: undo the change, or raise ENGINE.
