@@ -6,6 +6,9 @@ import { findImages } from '../src/operations/find-images.js';
 import { SCRATCH, bowerbird } from './cli.js';
 import { median, milliseconds, report } from './timing.js';
 
+// Otherwise a file that is written again can be read as it was before.
+sharp.cache(false);
+
 const files = (await findImages([process.env.PHOTOS ?? 'examples/photos'])).map((file) => resolve(file));
 
 async function greys(picture: Sharp, side: number): Promise<Buffer> {

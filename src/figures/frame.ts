@@ -1,7 +1,16 @@
 import * as Plot from '@observablehq/plot';
 
 /** Told apart under the common kinds of colour blindness (Okabe and Ito). */
-export const COLOURS: readonly string[] = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#555555', '#6a3d9a'];
+export const COLOURS: readonly string[] = [
+  '#0072b2',
+  '#d55e00',
+  '#009e73',
+  '#cc79a7',
+  '#e69f00',
+  '#56b4e9',
+  '#555555',
+  '#6a3d9a',
+];
 
 const LINE_HEIGHT = 17;
 /** A generous width for a letter of the key. */

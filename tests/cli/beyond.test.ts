@@ -82,10 +82,7 @@ test('evaluate answers each line as it comes, in order, with the scores of the r
 });
 
 test.each([
-  [
-    'evolve --body squid',
-    '--body is "squid", but it must be hexapod, quadruped, tripod, starfish, worm or urchin.',
-  ],
+  ['evolve --body squid', '--body is "squid", but it must be hexapod, quadruped, tripod, starfish, worm or urchin.'],
   ['evolve --body knot.json', 'overlap at rest'],
   ['evolve --body typo.json', 'typo.json: "nodes.leg.brsh" is unknown; did you mean "brush"?'],
   ['evolve --walls 2', 'The body finds no room'],

@@ -200,39 +200,45 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
 
   test('keeps the picked painting through Back and a reload, and its command gives the file that it exports', () => {
     copyTo('shown');
-    return open('#/runs?run=shown', async (page) => {
-      const caption = page.locator('.featured figcaption');
-      const rows = textOf('whole/results.csv').split('\n').slice(1, 17);
-      const bests = [0, 1, 2, 3].map((i) => Math.max(...rows.slice(4 * i, 4 * i + 4).map((row) => row.split(',')[3])));
-      const worst = bests.indexOf(Math.min(...bests));
-      await page.getByRole('img', { name: PALETTES.ember.join(', ') }).waitFor();
-      await tilesOf(page, 'each generation').getByText(`Generation ${worst}`).click();
-      await page.reload();
-      await soon(() => caption.textContent()).toMatch(new RegExp(`^Generation ${worst} · fitness `));
-      expect(Number((await caption.textContent()).split(' ').at(-1))).toBeCloseTo(bests[worst], 0.9);
-      await expectUsable(page);
-      const [heading, report] = await Promise.all(
-        [page.locator('.facts'), page.getByRole('link', { name: 'Report' })].map((each) => each.boundingBox()),
-      );
-      expect(heading.x + heading.width).toBeLessThanOrEqual(report.x);
-      expect(await (await send('run/report?run=shown')).text()).toContain('Champions');
+    return open(
+      '#/runs?run=shown',
+      async (page) => {
+        const caption = page.locator('.featured figcaption');
+        const rows = textOf('whole/results.csv').split('\n').slice(1, 17);
+        const bests = [0, 1, 2, 3].map((i) =>
+          Math.max(...rows.slice(4 * i, 4 * i + 4).map((row) => row.split(',')[3])),
+        );
+        const worst = bests.indexOf(Math.min(...bests));
+        await page.getByRole('img', { name: PALETTES.ember.join(', ') }).waitFor();
+        await tilesOf(page, 'each generation').getByText(`Generation ${worst}`).click();
+        await page.reload();
+        await soon(() => caption.textContent()).toMatch(new RegExp(`^Generation ${worst} · fitness `));
+        expect(Number((await caption.textContent()).split(' ').at(-1))).toBeCloseTo(bests[worst], 0.9);
+        await expectUsable(page);
+        const [heading, report] = await Promise.all(
+          [page.locator('.facts'), page.getByRole('link', { name: 'Report' })].map((each) => each.boundingBox()),
+        );
+        expect(heading.x + heading.width).toBeLessThanOrEqual(report.x);
+        expect(await (await send('run/report?run=shown')).text()).toContain('Champions');
 
-      const [, words] = await commandsOn(page);
-      const [{ bytes }] = await Promise.all([exportFrom(page, 'PNG'), box.ok(words)]);
-      expect(bytes.equals(readFileSync(at('painting.png')))).toBe(true);
+        const [, words] = await commandsOn(page);
+        const [{ bytes }] = await Promise.all([exportFrom(page, 'PNG'), box.ok(words)]);
+        expect(bytes.equals(readFileSync(at('painting.png')))).toBe(true);
 
-      await page.getByRole('link', { name: 'Watch it being made' }).click();
-      await page.getByText('What it does').click();
-      await soon(async () => Number(await page.locator('[data-score=fitness]').getAttribute('data-value'))).toBe(
-        bests[worst],
-      );
-      await page.goBack();
-      await soon(() => caption.textContent()).toContain(`Generation ${worst} `);
+        await page.getByRole('link', { name: 'Watch it being made' }).click();
+        await page.getByText('What it does').click();
+        await soon(async () => Number(await page.locator('[data-score=fitness]').getAttribute('data-value'))).toBe(
+          bests[worst],
+        );
+        await page.goBack();
+        await soon(() => caption.textContent()).toContain(`Generation ${worst} `);
 
-      rmSync(at(`runs/shown/paintings/000${worst}-best.msgpack`));
-      await saying(page, 'Damaged, 4 of 4');
-      expect([await page.locator('.lost').count(), await page.locator('.heading button').count()]).toEqual([2, 0]);
-    }, { isRefused: true });
+        rmSync(at(`runs/shown/paintings/000${worst}-best.msgpack`));
+        await saying(page, 'Damaged, 4 of 4');
+        expect([await page.locator('.lost').count(), await page.locator('.heading button').count()]).toEqual([2, 0]);
+      },
+      { isRefused: true },
+    );
   });
 
   test('exports the painting that was clicked, though the run has since put another in its cell', async () => {

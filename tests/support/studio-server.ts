@@ -65,7 +65,11 @@ export function studioServer({ at }, { env = {}, before = [] } = {}) {
     beforeAll(async () => void (browser = await launchChromium()));
     afterAll(() => browser.close());
     return (place, look, options) =>
-      visit(browser, link + place, url, look, { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce', ...options });
+      visit(browser, link + place, url, look, {
+        viewport: { width: 1100, height: 720 },
+        reducedMotion: 'reduce',
+        ...options,
+      });
   }
 
   return { send, ask, pages };
