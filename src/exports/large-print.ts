@@ -33,8 +33,9 @@ export async function rasterisePrint(drawing: Drawing, page: Page, style: Style 
   const { width, height } = page;
   const { medium = 'flat' } = style;
   const threads = Math.min(availableParallelism(), Math.floor((width * height) / PIXELS_A_THREAD));
-  if (threads < 2 || !isMainThread || medium === 'flat' || pluginsFor({ medium }))
+  if (threads < 2 || !isMainThread || medium === 'flat' || pluginsFor({ medium })) {
     return rasterise(drawing, page, style);
+  }
 
   const pixels = { width, height, data: new Uint8Array(new SharedArrayBuffer(4 * width * height)) };
   const print = { drawing, style, page, pixels, nextTile: new Int32Array(new SharedArrayBuffer(4)) };
