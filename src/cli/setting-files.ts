@@ -11,7 +11,7 @@ import { readTaste } from '../files/taste-file.js';
 import { RunFolder } from '../runs/run-folder.js';
 import { modelFilesNear, readVisionModel, supplies } from '../files/supplies.js';
 import { type Style, styleSettings } from '../media/style.js';
-import type { CreatureRecipe } from '../recipe/recipe.js';
+import { type CreatureRecipe, checkCreature } from '../recipe/recipe.js';
 import { check } from '../settings/check.js';
 import { InputError } from '../settings/errors.js';
 import { settle } from '../settings/layers.js';
@@ -20,10 +20,7 @@ import { type Config, type Flags, givenFlags, layersOf, readConfig } from './fla
 
 export async function readChampion(path: string): Promise<CreatureRecipe> {
   const run = isFolder(path) ? await RunFolder.open(path) : undefined;
-  const recipe = run ? (await run.painting()).recipe : await readRecipe(path);
-  if (recipe.artist !== 'creature') {
-    throw new InputError(`${path} is a recipe of ${recipe.artist}, but a creature is needed.`);
-  }
+  const recipe = checkCreature(run ? (await run.painting()).recipe : await readRecipe(path), path);
   // The champion of a run of format 3 may be an audition's short painting.
   return run?.settings.audition
     ? { ...recipe, settings: { ...recipe.settings, seconds: run.settings.seconds } }

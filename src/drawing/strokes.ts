@@ -16,3 +16,9 @@ export function marksBy({ x, time }: Marks, share: number): number {
   if (!time || share >= 1 || x.length === 0) return Math.round(x.length * Math.min(share, 1));
   return bisectLeft(time, share * time[time.length - 1]);
 }
+
+/** From one mark's centre to another's. */
+export function markDistance({ x, y }: Marks, from: number, to: number): number {
+  const [across, down] = [x[to] - x[from], y[to] - y[from]];
+  return Math.sqrt(across * across + down * down);
+}

@@ -26,6 +26,8 @@ export function bestOf(values: Values): number[] {
 
 /** The next parents are the best of a generation or, in the archive search, any of the map's elites, as in MAP-Elites. */
 export class Breeder implements Optimiser<Solution> {
+  /** The run's own creature. A map of styles starts from every preset too. */
+  private readonly founders: Solution[];
   private parents: Solution[];
   private brood: Solution[] = [];
 
@@ -33,7 +35,10 @@ export class Breeder implements Optimiser<Solution> {
     private readonly settings: EvolutionSettings,
     saved?: Uint8Array,
   ) {
-    this.parents = saved ? checkPacked(z.array(solutionSchema), saved, 'The saved search') : this.founders();
+    const own = firstSolution(settings);
+    const presets = settings.search === 'archive' ? presetsLike(this.recipeOf(own), settings.lock) : [];
+    this.founders = [own, ...presets.map(solutionOf)];
+    this.parents = saved ? checkPacked(z.array(solutionSchema), saved, 'The saved search') : this.founders;
   }
 
   get stepSize(): number {
@@ -57,7 +62,7 @@ export class Breeder implements Optimiser<Solution> {
     else {
       const random = Random.of(seed, 'elites', generation);
       // Without fresh blood, the descendants of a few presets soon hold every cell.
-      const founders = random.shuffled(this.founders()).slice(0, Math.ceil(FOUNDER_SHARE * population));
+      const founders = random.shuffled(this.founders).slice(0, Math.ceil(FOUNDER_SHARE * population));
       const chosen = random.shuffled(elites).slice(0, population - founders.length);
       this.parents = [...founders, ...chosen.map(({ solution }) => solution)];
     }
@@ -69,13 +74,6 @@ export class Breeder implements Optimiser<Solution> {
 
   save(): Uint8Array {
     return encode(this.parents, { ignoreUndefined: true });
-  }
-
-  /** The run's own creature. A map of styles starts from every preset too. */
-  private founders(): Solution[] {
-    const { search, lock } = this.settings;
-    const own = firstSolution(this.settings);
-    return search === 'archive' ? [own, ...presetsLike(this.recipeOf(own), lock).map(solutionOf)] : [own];
   }
 
   /** Breeding never looks at the vision model, so any will do. */

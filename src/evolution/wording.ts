@@ -5,8 +5,9 @@ import { BODIES, bodySchema } from '../creature/body/bodies.js';
 import { wordsFor } from '../settings/describe.js';
 import { type EvolutionSettings, unusualSettings } from './settings.js';
 
-/** A setting's value in a few letters: a body by its name, and anything else that is long by a hash. */
+/** A setting's value in a few letters: a palette by its colours, a body by its name, and anything else that is long by a hash. */
 export function briefly(value: unknown): string {
+  if (Array.isArray(value) && value.every((each) => typeof each === 'string')) return value.join(' ');
   const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? 'none');
   if (typeof value !== 'object' || text.length <= 40) return text.replaceAll('"', '');
   const body = Object.keys(BODIES).find((name) => JSON.stringify(bodySchema.parse(name)) === text);

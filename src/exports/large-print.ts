@@ -5,9 +5,8 @@ import type { Drawing } from '../drawing/drawing.js';
 import type { Page } from '../drawing/page.js';
 import type { Pixels } from '../drawing/raster.js';
 import { rasterise } from '../media/easel.js';
-import { MEDIA } from '../media/media.js';
-import { NO_GROUND, type Style, restyle } from '../media/style.js';
-import { Tiling } from '../media/tiling.js';
+import type { Style } from '../media/style.js';
+import { Tiling, needsTiles } from '../media/tiling.js';
 import { pluginsFor } from '../recipe/plugins.js';
 import { Pool } from '../workers/pool.js';
 
@@ -24,23 +23,21 @@ export interface SharedPrint {
 }
 
 export function paintShare({ drawing, style, page, pixels, nextTile }: SharedPrint): void {
-  const tiling = new Tiling(restyle(drawing, style), MEDIA[style.medium!], style.ground === NO_GROUND, page, pixels);
-  tiling.paintSome(() => Atomics.add(nextTile, 0, 1));
+  new Tiling(drawing, style, page, pixels).paintSome(() => Atomics.add(nextTile, 0, 1));
 }
 
 /** The same pixels as `rasterise` gives. Within a thread of a pool, the other cores are busy already. */
 export async function rasterisePrint(drawing: Drawing, page: Page, style: Style = {}): Promise<Pixels> {
   const { width, height } = page;
-  const { medium = 'flat' } = style;
   const threads = Math.min(availableParallelism(), Math.floor((width * height) / PIXELS_A_THREAD));
-  if (threads < 2 || !isMainThread || medium === 'flat' || pluginsFor({ medium })) {
+  if (threads < 2 || !isMainThread || !needsTiles(style) || pluginsFor({ medium: style.medium })) {
     return rasterise(drawing, page, style);
   }
 
   const pixels = { width, height, data: new Uint8Array(new SharedArrayBuffer(4 * width * height)) };
   const print = { drawing, style, page, pixels, nextTile: new Int32Array(new SharedArrayBuffer(4)) };
-  const pool = new Pool(threads);
+  await using pool = new Pool(threads);
   const shares = Array.from({ length: threads }, () => pool.run('paintPrint', print));
-  await Promise.all(shares).finally(() => pool.close());
+  await Promise.all(shares);
   return pixels;
 }

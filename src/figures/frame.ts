@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 
-/** Told apart under the common kinds of colour blindness (Okabe and Ito). */
+/** The first six are Okabe and Ito's, which stay apart under the common kinds of colour blindness. */
 export const COLOURS: readonly string[] = [
   '#0072b2',
   '#d55e00',

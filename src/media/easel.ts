@@ -3,14 +3,13 @@ import { type Drawing, sliceMarks } from '../drawing/drawing.js';
 import { type Page, withLongerSide } from '../drawing/page.js';
 import { type Pixels, Raster } from '../drawing/raster.js';
 import { check } from '../settings/check.js';
-import { MEDIA } from './media.js';
-import { NO_GROUND, type Style, restyle, styleSettings } from './style.js';
-import { Tiling } from './tiling.js';
+import { type Style, restyle, styleSettings } from './style.js';
+import { Tiling, needsTiles } from './tiling.js';
 
 /** Shows drawings at any stage of their making. Within one drawing and style, it paints only what changes. */
 export class Easel {
   private readonly raster: Raster;
-  private shown: { drawing: Drawing; style: string; styled: Drawing; tiling?: Tiling; count?: number } | undefined;
+  private shown: { drawing: Drawing; style: string; subject: Tiling | Drawing; count?: number } | undefined;
 
   constructor(private readonly page: Page) {
     this.raster = new Raster(page);
@@ -20,19 +19,13 @@ export class Easel {
   show(drawing: Drawing, style: Style = {}, count: number = drawing.marks.x.length): Raster {
     const { raster } = this;
     if (this.shown?.drawing !== drawing || this.shown.style !== JSON.stringify(style)) {
-      const styled = restyle(drawing, style);
-      const [medium, isTransparent] = [style.medium ?? 'flat', style.ground === NO_GROUND];
-      // Opaque discs can be added to what is there, which is quicker than tiles.
-      const tiling =
-        medium === 'flat' && !isTransparent
-          ? undefined
-          : new Tiling(styled, MEDIA[medium], isTransparent, this.page, raster);
-      this.shown = { drawing, style: JSON.stringify(style), styled, tiling };
+      const subject = needsTiles(style) ? new Tiling(drawing, style, this.page, raster) : restyle(drawing, style);
+      this.shown = { drawing, style: JSON.stringify(style), subject };
     }
-    const { styled, tiling, count: before = Infinity } = this.shown;
-    if (tiling) tiling.paint(count, this.shown.count);
-    else if (count < before) raster.prime(styled).paint(sliceMarks(styled.marks, 0, count));
-    else raster.paint(sliceMarks(styled.marks, before, count));
+    const { subject, count: before = Infinity } = this.shown;
+    if (subject instanceof Tiling) subject.paint(count, this.shown.count);
+    else if (count < before) raster.prime(subject).paint(sliceMarks(subject.marks, 0, count));
+    else raster.paint(sliceMarks(subject.marks, before, count));
     this.shown.count = count;
     return raster;
   }

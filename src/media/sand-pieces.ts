@@ -1,7 +1,7 @@
 // What each mark is in sand: a pellet, or a stretch of a ridge.
 import { median } from 'd3-array';
 import type { Drawing, Marks } from '../drawing/drawing.js';
-import { strokesOf } from '../drawing/strokes.js';
+import { markDistance, strokesOf } from '../drawing/strokes.js';
 
 /** A stroke is a ridge if it has this many marks, and they are on average closer than `RIDGE_STEP` of their radii. */
 const LEAST_RIDGE = 3;
@@ -31,15 +31,10 @@ export interface SandPieces {
   seats: Float32Array;
 }
 
-export function distanceBetween({ x, y }: Marks, from: number, to: number): number {
-  const [across, down] = [x[to] - x[from], y[to] - y[from]];
-  return Math.sqrt(across * across + down * down);
-}
-
 function isRidge(marks: Marks, stroke: number[]): boolean {
   let spare = 0;
   for (let i = 1; i < stroke.length; i++) {
-    spare += RIDGE_STEP * marks.radius[stroke[i]] - distanceBetween(marks, stroke[i - 1], stroke[i]);
+    spare += RIDGE_STEP * marks.radius[stroke[i]] - markDistance(marks, stroke[i - 1], stroke[i]);
   }
   return stroke.length >= LEAST_RIDGE && spare > 0;
 }
@@ -50,7 +45,7 @@ function findRidges(marks: Marks, { kinds, before }: SandPieces): void {
     let kept = stroke[0];
     for (const mark of stroke) {
       const isEnd = mark === stroke[0] || mark === stroke.at(-1);
-      const isNeeded = isEnd || distanceBetween(marks, kept, mark) >= LEAST_STEP * marks.radius[mark];
+      const isNeeded = isEnd || markDistance(marks, kept, mark) >= LEAST_STEP * marks.radius[mark];
       kinds[mark] = isNeeded ? RIDGE : LEFT_OUT;
       before[mark] = kept;
       if (isNeeded) kept = mark;

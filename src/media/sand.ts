@@ -1,11 +1,12 @@
 // Sand under a low sun. Its pieces are the drawing's marks, and after them its holes.
 import { channelsOf, mix, toHex } from '../drawing/colour.js';
 import type { Bounds, Colour, Drawing } from '../drawing/drawing.js';
+import { markDistance } from '../drawing/strokes.js';
 import type { Medium, Painter, Surface } from './medium.js';
 import { type SandFields, takeFields } from './sand-fields.js';
 import { bareSand } from './sand-ground.js';
 import { HOLE_REACH, sinkHole } from './sand-hole.js';
-import { PELLET, RIDGE, type SandPieces, distanceBetween, piecesOf } from './sand-pieces.js';
+import { PELLET, RIDGE, type SandPieces, piecesOf } from './sand-pieces.js';
 
 /** In a mark's radii: how far a ridge and its shadow reach, and a pellet's shadow besides `SHADOW_SLANT` of its height. */
 const RIDGE_REACH = 2.1;
@@ -67,7 +68,7 @@ class SandPainter implements Painter {
       return squareAround(x, y, HOLE_REACH * radius);
     }
     const { kinds, before, seats } = this.shapes;
-    const [radius, step] = [marks.radius[piece], distanceBetween(marks, before[piece], piece)];
+    const [radius, step] = [marks.radius[piece], markDistance(marks, before[piece], piece)];
     const lane = this.hasLane(piece) ? step + (LANE_OFFSET + LANE_RADIUS) * radius : 0;
     const pellet = Math.max(lane, (PELLET_REACH + SHADOW_SLANT * seats[piece]) * radius);
     return squareAround(
@@ -103,7 +104,7 @@ class SandPainter implements Painter {
     const { marks } = this.drawing;
     const { kinds, before } = this.shapes;
     if (this.surface.isPlain || kinds[mark] !== PELLET || before[mark] === mark) return false;
-    return distanceBetween(marks, before[mark], mark) < LANE_STEP * marks.radius[mark];
+    return markDistance(marks, before[mark], mark) < LANE_STEP * marks.radius[mark];
   }
 
   /** A translucent mark is sand of its colour mixed with the ground's. */
@@ -155,7 +156,7 @@ class SandPainter implements Painter {
     for (let step = 0; step < LANE_MEMORY; step++) from = this.shapes.before[from];
     const [x, y, , radius] = this.ballOf(mark);
     // Every other trench is dug inward, and the lanes keep to one side of their rows.
-    const length = distanceBetween(marks, from, mark) || 1;
+    const length = markDistance(marks, from, mark) || 1;
     const [alongX, alongY] = [(marks.x[mark] - marks.x[from]) / length, (marks.y[mark] - marks.y[from]) / length];
     const aside = LANE_OFFSET * radius * (alongX > alongY ? 1 : -1);
     this.surface.tile.kernels.scrapeLane(

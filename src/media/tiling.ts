@@ -3,7 +3,9 @@ import { type Page, place } from '../drawing/page.js';
 import type { Pixels } from '../drawing/raster.js';
 import { clamp } from '../math/functions.js';
 import { Random } from '../math/random.js';
-import type { Medium, Painter } from './medium.js';
+import { MEDIA } from './media.js';
+import type { Painter } from './medium.js';
+import { NO_GROUND, type Style, restyle } from './style.js';
 import { HALO, STRIDE, TILE_SIDE, Tile } from './tile.js';
 
 const NO_PIECES = new Int32Array(0);
@@ -26,7 +28,12 @@ function lift(onWhite: Uint8ClampedArray, onBlack: Uint8ClampedArray): void {
   }
 }
 
-/** One drawing in one medium on one page, which it paints tile by tile. */
+/** Opaque flat discs need no tiles: it is quicker to add each to what is there. */
+export function needsTiles({ medium = 'flat', ground }: Style): boolean {
+  return medium !== 'flat' || ground === NO_GROUND;
+}
+
+/** One drawing in one style on one page, which it paints tile by tile. */
 export class Tiling {
   private readonly tile: Tile;
   private readonly painter: Painter;
@@ -39,12 +46,13 @@ export class Tiling {
   private readonly pieces: Int32Array[];
 
   constructor(
-    drawing: Drawing,
-    medium: Medium,
-    isTransparent: boolean,
+    given: Drawing,
+    style: Style,
     page: Page,
     private readonly pixels: Pixels,
   ) {
+    const drawing = restyle(given, style);
+    const [medium, isTransparent] = [MEDIA[style.medium ?? 'flat'], style.ground === NO_GROUND];
     const { bounds, marks } = drawing;
     const placement = place(bounds, page);
     const [left, top] = [Math.floor(placement.window.left + 0.49), Math.floor(placement.window.top + 0.49)];

@@ -1,7 +1,7 @@
 // Strokes as the shapes that paint takes: chains of points, each with a radius.
 import type { Bounds, Colour, Marks } from '../drawing/drawing.js';
 import { channelsOf } from '../drawing/colour.js';
-import { strokesOf } from '../drawing/strokes.js';
+import { markDistance, strokesOf } from '../drawing/strokes.js';
 import type { Painter } from './medium.js';
 
 /** Marks run together if they are no further apart than this many times their radii, or this share of the drawing's side. */
@@ -39,10 +39,6 @@ export interface Trace {
   radius: number;
 }
 
-function distance({ x, y }: Marks, a: number, b: number): number {
-  return Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b]));
-}
-
 function differ(a: Colour, b: Colour): boolean {
   return a >>> 8 !== b >>> 8 && channelsOf(a).some((channel, i) => Math.abs(channel - channelsOf(b)[i]) > RECOLOURED);
 }
@@ -54,7 +50,7 @@ function runsOf(marks: Marks, stroke: number[], side: number): number[][] {
   for (let i = 1; i < stroke.length; i++) {
     const [run, before, mark] = [runs[runs.length - 1], stroke[i - 1], stroke[i]];
     const touches =
-      distance(marks, before, mark) <= Math.max(JOINED.radii * (radius[before] + radius[mark]), JOINED.side * side);
+      markDistance(marks, before, mark) <= Math.max(JOINED.radii * (radius[before] + radius[mark]), JOINED.side * side);
     if (touches) run.push(mark);
     if (!touches || differ(colour[run[0]], colour[mark])) runs.push([mark]);
   }
@@ -68,8 +64,8 @@ function thinned(marks: Marks, run: number[], side: number): number[] {
   for (let from = 0, to = 2; to < run.length; to++) {
     const [a, middle, b] = [run[from], run[(from + to) >> 1], run[to]];
     const [span, share] = [
-      distance(marks, a, b),
-      distance(marks, a, middle) / (distance(marks, a, middle) + distance(marks, middle, b)),
+      markDistance(marks, a, b),
+      markDistance(marks, a, middle) / (markDistance(marks, a, middle) + markDistance(marks, middle, b)),
     ];
     const missOf = (values: Float32Array): number =>
       Math.abs(values[a] + share * (values[b] - values[a]) - values[middle]);
@@ -95,7 +91,7 @@ export function pointsOf(marks: Marks, runs: number[][], side: number): TracePoi
     };
     run.forEach((mark, i) => {
       const before = run[Math.max(i - 1, 0)];
-      const step = distance(marks, before, mark);
+      const step = markDistance(marks, before, mark);
       const [headingX, headingY] = step > 0 ? [(x[mark] - x[before]) / step, (y[mark] - y[before]) / step] : [0, 1];
       trace.length += step;
       trace.radius = Math.max(trace.radius, radius[mark]);

@@ -195,27 +195,23 @@ export class Family {
     const last = broods.at(-1)!;
     if (last.members) return last.members;
     const births = await this.birthsOf(last);
-    const pool = this.pool ?? new Pool(workers);
-    try {
-      const members = await paintBrood({
-        seed,
-        number: broods.length,
-        births,
-        pool,
-        modelFiles: [join(this.folder, MODEL_FILE)],
-        taste: async () => (last.settings.screen ? (await this.lesson())?.taste : undefined),
-        keep: async (member, recipe, png) => {
-          await Promise.all([
-            writeJson(this.path(member.name, 'json'), recipe),
-            writeWhole(this.path(member.name, 'png'), png),
-          ]);
-          onMember?.(member);
-        },
-      });
-      await this.store(broods.with(-1, { ...last, members }));
-      return members;
-    } finally {
-      if (!this.pool) await pool.close();
-    }
+    await using own = this.pool ? undefined : new Pool(workers);
+    const members = await paintBrood({
+      seed,
+      number: broods.length,
+      births,
+      pool: this.pool ?? own!,
+      modelFiles: [join(this.folder, MODEL_FILE)],
+      taste: async () => (last.settings.screen ? (await this.lesson())?.taste : undefined),
+      keep: async (member, recipe, png) => {
+        await Promise.all([
+          writeJson(this.path(member.name, 'json'), recipe),
+          writeWhole(this.path(member.name, 'png'), png),
+        ]);
+        onMember?.(member);
+      },
+    });
+    await this.store(broods.with(-1, { ...last, members }));
+    return members;
   }
 }

@@ -47,13 +47,9 @@ export function measureFiles(
   return (async function* (): AsyncGenerator<Row, void, void> {
     // Starting a thread takes longer than measuring one file.
     if (files.length === 1) return yield await measureFile(files[0], settings, folders[0]);
-    const pool = new Pool(workers, 2);
+    await using pool = new Pool(workers, 2);
     const rowOf = (file: string, i: number): Promise<Row> =>
       pool.run('measureOne', [file, settings, folders[i]]).catch((error: Error) => ({ file, error: error.message }));
-    try {
-      yield* pMapIterable(files, rowOf, { concurrency: LOOKAHEAD * pool.size });
-    } finally {
-      await pool.close();
-    }
+    yield* pMapIterable(files, rowOf, { concurrency: LOOKAHEAD * pool.size });
   })();
 }

@@ -36,11 +36,15 @@ async function bear(
   contender: number,
 ): Promise<Painted> {
   const random = Random.of(seed, 'brood', number, place, contender);
+  let bare: Painted | undefined;
   for (let tries = 0; ; tries++) {
     const child = births(place, random);
+    // The picture that a family starts from has no replacement.
+    if (child.recipe === bare?.recipe) return bare;
     try {
       const { png, isBare } = await pool.run('paintMember', { recipe: child.recipe, modelFiles });
       if (!isBare || tries === REPLACEMENTS) return { ...child, png };
+      bare = { ...child, png };
     } catch (error) {
       if (!(error instanceof InputError) || tries === REPLACEMENTS) throw error;
     }

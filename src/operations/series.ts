@@ -84,28 +84,22 @@ export async function writeSeries(
     isKept: !options.force && existsSync(path),
   }));
   const entries: SheetEntry[] = [];
-  const pool = new Pool(workers);
-  try {
-    // Those that exist come first, so that a folder of other pictures is refused before anything is written.
-    for (const isKept of [true, false]) {
-      const tasks = pictures.map(async (picture, i) => {
-        if (picture.isKept !== isKept) return;
-        const task = { ...picture, options, modelFiles, taste, thumbnailSide: thumbnailSide(pictures.length) };
-        const made = await pool.run('exportSeriesPicture', task);
-        if (!made) {
-          throw new InputError(
-            `${picture.path} exists already, and is not of this series; add --force to overwrite it.`,
-          );
-        }
-        entries[i] = { seed: seedOf(picture.recipe), ...made };
-        onPicture?.();
-      });
-      await Promise.all(tasks);
-    }
-    entries.sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
-    await writeSheet(paths[pictures.length], entries);
-    return entries;
-  } finally {
-    await pool.close();
+  await using pool = new Pool(workers);
+  // Those that exist come first, so that a folder of other pictures is refused before anything is written.
+  for (const isKept of [true, false]) {
+    const tasks = pictures.map(async (picture, i) => {
+      if (picture.isKept !== isKept) return;
+      const task = { ...picture, options, modelFiles, taste, thumbnailSide: thumbnailSide(pictures.length) };
+      const made = await pool.run('exportSeriesPicture', task);
+      if (!made) {
+        throw new InputError(`${picture.path} exists already, and is not of this series; add --force to overwrite it.`);
+      }
+      entries[i] = { seed: seedOf(picture.recipe), ...made };
+      onPicture?.();
+    });
+    await Promise.all(tasks);
   }
+  entries.sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
+  await writeSheet(paths[pictures.length], entries);
+  return entries;
 }

@@ -43,19 +43,15 @@ export async function learnFromFiles(
   const { measures, view } = check(tasteSettings, given, 'The options');
   requireRatedCount(rated.length);
   const seen = { view, side: await usualSide(rated) };
-  const pool = new Pool(workers, 2);
-  try {
-    const measured = await pMap(
-      rated.toSorted((a, b) => byName(a.file, b.file)),
-      async ({ file, rating }) => {
-        const scores = await pool.run('measureForTaste', [file, measures, seen]);
-        onPicture?.();
-        return { scores, rating };
-      },
-      { concurrency: 4 * pool.size },
-    );
-    return learnTaste(measured, seen);
-  } finally {
-    await pool.close();
-  }
+  await using pool = new Pool(workers, 2);
+  const measured = await pMap(
+    rated.toSorted((a, b) => byName(a.file, b.file)),
+    async ({ file, rating }) => {
+      const scores = await pool.run('measureForTaste', [file, measures, seen]);
+      onPicture?.();
+      return { scores, rating };
+    },
+    { concurrency: 4 * pool.size },
+  );
+  return learnTaste(measured, seen);
 }

@@ -11,11 +11,10 @@ import {
 import { creatureSettings } from '../creature/settings.js';
 import { aspectOf } from '../drawing/photo.js';
 import { styleSettings } from '../media/style.js';
-import { InputError } from '../settings/errors.js';
 import { seed } from '../settings/fields.js';
 import { type Layer, settle } from '../settings/layers.js';
 import { PAINTERS } from './painters/painters.js';
-import { type CreatureRecipe, checkRecipe, recipeOf, withStyle } from './recipe.js';
+import { type CreatureRecipe, checkCreature, recipeOf, withStyle } from './recipe.js';
 
 /** The creature's senses, tick rate and policy are its own. */
 export const paintingSettings = creatureSettings.omit({ vision: true, tickRate: true, policy: true }).extend({ seed });
@@ -27,18 +26,12 @@ export type PaintingSettings = z.input<typeof requestSchema>;
 /** The medium that shows a swinging brush best, for a painting that names none. */
 const MEDIUM_OF_BRUSH: Record<string, string> = { pour: 'enamel', trail: 'ink', sketch: 'ink', scribble: 'line' };
 
-function painterOf(given: unknown): CreatureRecipe {
-  const recipe = checkRecipe(given);
-  if (recipe.artist !== 'creature') throw new InputError('The recipe is of crabs, but only a creature can paint.');
-  return recipe;
-}
-
 /** The recipe that some layers ask for. Under them lie the preset that they name, and under that the creature's own settings. */
 export function settlePainting(layers: Layer[], creature?: CreatureRecipe): CreatureRecipe {
   const asked = settle(paintingPresetSetting.extend(paintingSettings.pick({ picture: true }).shape), layers);
   const { picture } = asked;
   const name = asked.preset ?? (creature && !picture ? undefined : defaultPaintingPreset(picture !== undefined));
-  const painter = painterOf(creature ?? PAINTERS[name!]);
+  const painter = checkCreature(creature ?? PAINTERS[name!]);
   const { vision, tickRate, policy, ...own } = painter.settings;
   const start = name
     ? { ...PAINTING_PRESETS[name].settings, ...PAINTING_PRESETS[name].style }

@@ -12,6 +12,7 @@ import { crabSettings } from '../crabs/settings.js';
 import { scoresOfGoal } from '../critic/taste.js';
 import { type Style, styleSettings } from '../media/style.js';
 import { check } from '../settings/check.js';
+import { InputError } from '../settings/errors.js';
 import { LARGEST_SEED, formatVersion, group, keyOf, oneOf, wholeNumber } from '../settings/fields.js';
 import { settle } from '../settings/layers.js';
 import { SHIPPED_MODEL_HASH } from '../vision/model.js';
@@ -152,4 +153,11 @@ export function checkRecipe(value: unknown, source: string = 'The recipe'): Reci
   const { artist } = check(headingSchema, value, source);
   requirePlugins(value, source);
   return check<Recipe>(SCHEMAS[artist], value, source);
+}
+
+/** The same where only a creature will do. */
+export function checkCreature(value: unknown, source: string = 'The recipe'): CreatureRecipe {
+  const recipe = checkRecipe(value, source);
+  if (recipe.artist !== 'creature') throw new InputError(`${source} is of crabs, but a creature is needed.`);
+  return recipe;
 }

@@ -5,18 +5,11 @@ import { POLICIES } from '../creature/policies/policies.js';
 import type { Policy } from '../creature/policies/policy.js';
 import { weightNamesOf } from '../creature/policies/weights.js';
 import { spacesOf } from '../creature/spaces.js';
-import { InputError } from '../settings/errors.js';
 import { type Supplies, modelFor } from './draw.js';
-import { type CreatureRecipe, type EnvironmentSettings, checkRecipe, environmentSpec } from './recipe.js';
-
-function creatureOf(given: unknown): CreatureRecipe {
-  const recipe = checkRecipe(given);
-  if (recipe.artist !== 'creature') throw new InputError('The recipe is of crabs, but only a creature can be stepped.');
-  return recipe;
-}
+import { type CreatureRecipe, type EnvironmentSettings, checkCreature, environmentSpec } from './recipe.js';
 
 function specOf(given: CreatureRecipe | EnvironmentSettings): EnvironmentSpec & { visionModel: string } {
-  return 'artist' in given ? creatureOf(given) : environmentSpec(given);
+  return 'artist' in given ? checkCreature(given) : environmentSpec(given);
 }
 
 /** The environment of a recipe, or of settings such as `{ body: 'tripod', seconds: 30 }`. */
@@ -30,7 +23,7 @@ export async function createEnvironment(
 
 /** A recipe's policy, for one rollout. */
 export function createPolicy(recipe: CreatureRecipe): Policy {
-  const { body, settings, weights } = creatureOf(recipe);
+  const { body, settings, weights } = checkCreature(recipe);
   return POLICIES[settings.policy].create(weights, spacesOf(growBody(body), settings));
 }
 

@@ -2,16 +2,20 @@ import * as THREE from 'three';
 import { type Arena, wallDistances } from '../creature/world/arena.js';
 import type { Point } from '../math/line.js';
 import type { Body } from '../creature/body/body.js';
+import { PART_COLOURS, partColour } from '../creature/body/colours.js';
 import { TRANSFORM_FLOATS } from '../creature/world/poses.js';
 import { sceneryOf, solid } from './scenery.js';
 
-const COLOURS = { air: 0xe4dfd4, torso: 0x2743c4, limb: 0x5f79e6, brush: 0xf0662b };
+const AIR = 0xe4dfd4;
 const HANDLE_RADIUS = 0.022;
 
 /** A rod from its origin to 1 along z. */
 function handle(): THREE.Mesh {
   const geometry = new THREE.CylinderGeometry(HANDLE_RADIUS, HANDLE_RADIUS, 1, 6).rotateX(Math.PI / 2);
-  const rod = new THREE.Mesh(geometry.translate(0, 0, 0.5), new THREE.MeshLambertMaterial({ color: COLOURS.brush }));
+  const rod = new THREE.Mesh(
+    geometry.translate(0, 0, 0.5),
+    new THREE.MeshLambertMaterial({ color: PART_COLOURS.brush >>> 8 }),
+  );
   rod.castShadow = true;
   return rod;
 }
@@ -44,7 +48,7 @@ export abstract class ArenaScene {
     this.renderer.shadowMap.enabled = true;
     Object.assign(this.painting, { colorSpace: THREE.SRGBColorSpace, anisotropy: 4 });
 
-    this.scene.background = new THREE.Color(COLOURS.air);
+    this.scene.background = new THREE.Color(AIR);
     this.scene.add(...sceneryOf(arena, this.painting), ...lights(arena), this.parts, this.handles);
     this.resizing = new ResizeObserver(() => this.fit(canvas));
     this.resizing.observe(canvas);
@@ -52,9 +56,7 @@ export abstract class ArenaScene {
 
   cast({ parts, brushes }: Pick<Body, 'parts' | 'brushes'>): void {
     for (const { geometry } of this.parts.children as THREE.Mesh[]) geometry.dispose();
-    const colourOf = (part: number): number =>
-      brushes.includes(part) ? COLOURS.brush : part === 0 ? COLOURS.torso : COLOURS.limb;
-    this.parts.clear().add(...parts.map(({ size }, part) => solid(size, colourOf(part))));
+    this.parts.clear().add(...parts.map(({ size }, part) => solid(size, partColour(part, brushes) >>> 8)));
   }
 
   /** Places the parts by their transforms, one after another in `floats`. */

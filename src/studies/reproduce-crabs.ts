@@ -119,9 +119,9 @@ export async function reproduceCrabs(
   const [pagePath, findingsPath, imagesPath] = FILES.map((name) => join(folder, name));
   refuseFileAsFolder(folder);
   for (const name of FILES) refuseToOverwrite(join(folder, name), force);
-  const pool = new Pool(workers);
+  await using pool = new Pool(workers);
   const { samples, tasks } = planCrabStudy(study, pool);
-  await Promise.all(tasks.map((task) => task().then(() => onTask?.(tasks.length)))).finally(() => pool.close());
+  await Promise.all(tasks.map((task) => task().then(() => onTask?.(tasks.length))));
 
   const findings = crabFindings(samples);
   const records = samples.flatMap(({ scores, ...point }) =>

@@ -132,22 +132,18 @@ export async function concludeCreatureStudy(
   options: StudyOptions,
 ): Promise<string> {
   const plan = options.quick ? QUICK : FULL;
-  const pool = new Pool(options.workers);
+  await using pool = new Pool(options.workers);
   const [histories, replicates]: [History[], Replicate[]] = [[], []];
-  try {
-    for (const each of runs) {
-      const evaluator = pool.evaluator(await each.wide.visionModel());
-      const [wide, narrow, blind] = await Promise.all(RUNS.map((name) => readHistory(each[name])));
-      histories.push(wide, narrow, blind);
-      replicates.push({
-        wide: await experimentOf(wide, plan, evaluator),
-        narrow: await experimentOf(narrow, plan, evaluator),
-        blind,
-        long: await longPaintings(each.wide, plan, evaluator),
-      });
-    }
-  } finally {
-    await pool.close();
+  for (const each of runs) {
+    const evaluator = pool.evaluator(await each.wide.visionModel());
+    const [wide, narrow, blind] = await Promise.all(RUNS.map((name) => readHistory(each[name])));
+    histories.push(wide, narrow, blind);
+    replicates.push({
+      wide: await experimentOf(wide, plan, evaluator),
+      narrow: await experimentOf(narrow, plan, evaluator),
+      blind,
+      long: await longPaintings(each.wide, plan, evaluator),
+    });
   }
 
   const championOf = async (eye: 'wide' | 'narrow'): Promise<string> =>

@@ -28,7 +28,7 @@ export const poolSettings = group({
   workers: wholeNumber(1, 1024).optional().describe('threads to work on (default: one a core)'),
 });
 
-/** Worker threads. Close it when done. */
+/** Worker threads. Declare it with `await using`, or close it when done. */
 export class Pool {
   readonly size: number;
   private readonly threads: Piscina;
@@ -82,5 +82,9 @@ export class Pool {
   /** Stops every thread at once. Unfinished tasks are rejected. */
   close(): Promise<void> {
     return (this.closed ??= this.threads.destroy().finally(() => this.scratch.close()));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
   }
 }

@@ -50,11 +50,10 @@ async function mapJobs(run: string, folder: string, format: string, options: Ren
 
 /** One failure does not stop the others. */
 async function renderMany(jobs: Job[], workers?: number): Promise<void> {
-  const pool = new Pool(workers);
+  await using pool = new Pool(workers);
   const progress = new Progress(jobs.length);
   const tasks = jobs.map((job) => pool.run('renderFile', job).finally(() => progress.advance()));
   const results = await progress.during(Promise.allSettled(tasks));
-  await pool.close();
   results.forEach((result, i) => {
     const [, output] = jobs[i];
     if (result.status === 'rejected') {

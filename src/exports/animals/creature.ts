@@ -1,5 +1,6 @@
 // A creature from above. A drawing's x is the world's x and its y the world's z, and the world's y is height.
 import { Delaunay } from 'd3-delaunay';
+import { partColour } from '../../creature/body/colours.js';
 import { mix } from '../../drawing/colour.js';
 import { BLACK, type Colour, WHITE } from '../../drawing/drawing.js';
 import type { Box } from '../../math/boxes.js';
@@ -8,8 +9,7 @@ import { type Vector, add, dot, rotate, scale } from '../../math/space.js';
 import { type Animal, type Figure, SHADOW_SLANT, type Shadow, type Solid, rounded, shadowOf } from './animal.js';
 import type { Posture, Replay } from './replay.js';
 
-/** The parts' colours are the studio's. */
-const COLOURS = { torso: 0x2743c4ff, limb: 0x5f79e6ff, brush: 0xf0662bff, rod: 0x6b6258ff, tip: 0xe0a93bff };
+const COLOURS = { rod: 0x6b6258ff, tip: 0xe0a93bff };
 /** Of a box's edges, as a share of its shortest side. */
 const ROUNDING = 1 / 7;
 const ROD_RADIUS = 0.012;
@@ -74,12 +74,10 @@ function tipFigure(x: number, y: number, { centre }: Box): Figure {
 }
 
 function creatureFigure({ parts, tips }: Posture, brushes: number[]): Figure {
-  const colourOf = (part: number): Colour =>
-    brushes.includes(part) ? COLOURS.brush : part === 0 ? COLOURS.torso : COLOURS.limb;
   const lowestFirst = [...parts.keys()].sort((a, b) => parts[a].centre[1] - parts[b].centre[1]);
   const figures = [
     ...tips.map(({ x, y, part }) => tipFigure(x, y, parts[part])),
-    ...lowestFirst.map((part) => boxFigure(parts[part], colourOf(part))),
+    ...lowestFirst.map((part) => boxFigure(parts[part], partColour(part, brushes))),
   ];
   return { solids: figures.flatMap(({ solids }) => solids), shadows: figures.flatMap(({ shadows }) => shadows) };
 }

@@ -18,6 +18,8 @@ interface Opened {
   family: Family;
   /** The members of the unfinished brood that are painted. */
   newborn: Newborn[];
+  /** Tells the file that its record was read from, which another program may have replaced since. */
+  stamp?: string;
   work?: Promise<void>;
   error?: string;
 }
@@ -114,11 +116,13 @@ export class Families {
     if (known?.work) return known;
     if (!(await this.names()).includes(name)) throw new InputError(`${this.folder} has no family named "${name}".`);
     const folder = join(this.folder, name);
-    await requirePlain(join(folder, FAMILY_FILE));
+    const { ino, size, ctimeMs } = await reading(await requirePlain(join(folder, FAMILY_FILE)), lstat);
+    const stamp = [ino, size, ctimeMs].join();
+    // A tree asks for every member's picture, so the record is read again only once it has changed.
+    if (known?.stamp === stamp) return known;
     const family = Object.assign(await Family.open(folder), { pool: this.pool });
     const opened = this.opened.getOrInsert(name, { family, newborn: [] });
-    // Another program may have bred it since.
-    if (!opened.work) opened.family.record = family.record;
+    if (!opened.work) [opened.family.record, opened.stamp] = [family.record, stamp];
     return opened;
   }
 }

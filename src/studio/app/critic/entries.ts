@@ -58,14 +58,17 @@ export async function giveToCritic(files: File[]): Promise<void> {
 export async function measureEntries(ink: InkChoice, signal: AbortSignal): Promise<void> {
   async function measure(entry: Entry): Promise<void> {
     if (signal.aborted) return;
-    const { path, file, critiques } = entry;
-    try {
-      critiques[ink] = await ask<Critique>(address('/pictures/measure', { name: path, ink }), file);
-      if (entries.value.includes(entry)) await set(path, entry, store);
-    } catch (error) {
-      critiques[ink] ??= { row: { file: path, error: messageOf(error) } };
-    }
-    entries.value = [...entries.value];
+    const { path, file } = entry;
+    const { critique, isSound } = await ask<Critique>(address('/pictures/measure', { name: path, ink }), file).then(
+      (critique) => ({ critique, isSound: true }),
+      (error: unknown) => ({ critique: { row: { file: path, error: messageOf(error) } }, isSound: false }),
+    );
+    // Meanwhile it may have been removed, or measured for another ink.
+    const at = entries.value.findIndex((each) => each.file === file);
+    if (at < 0) return;
+    const measured = { ...entries.value[at], critiques: { ...entries.value[at].critiques, [ink]: critique } };
+    entries.value = entries.value.with(at, measured);
+    if (isSound) await set(path, measured, store);
   }
   await pMap(
     entries.value.filter(({ critiques }) => !critiques[ink]),

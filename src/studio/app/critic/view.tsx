@@ -30,7 +30,7 @@ export function CriticView({ query }: { query: Query }): JSX.Element {
     const stop = new AbortController();
     void measureEntries(ink, stop.signal);
     return () => stop.abort();
-  }, [ink, all.at(-1)]);
+  }, [ink, all.at(-1)?.file]);
 
   async function saveTable(): Promise<void> {
     save(await (await request('/pictures/table', rows)).blob(), 'scores.csv');
