@@ -1,12 +1,18 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const test = { setupFiles: ['tests/setup.ts'], testTimeout: 600_000, hookTimeout: 600_000 };
+/** The tests start the CLI some hundreds of times. */
+const env = { NODE_COMPILE_CACHE: `${import.meta.dirname}/node_modules/.cache/node` };
+const test = { setupFiles: ['tests/setup.ts'], testTimeout: 600_000, hookTimeout: 600_000, env };
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // Some tests only wait, as for a lock to lapse.
+    maxWorkers: availableParallelism() + 1,
     projects: [
-      { test: { ...test, name: 'code', include: ['tests/**/*.test.ts'], exclude: ['tests/install/**'] } },
+      {
+        test: { ...test, name: 'code', isolate: false, include: ['tests/**/*.test.ts'], exclude: ['tests/install/**'] },
+      },
       { test: { ...test, name: 'install', include: ['tests/install/*.test.ts'] } },
     ],
   },

@@ -1,6 +1,6 @@
 // npm run bench [-- SECTION...]. Every figure is a ratio to a baseline that is timed in the same run.
 const SECTIONS =
-  'start fitness encoder rollout threads cluster memory search crabs media portraits races guide measure toolbox taste breeding kinship broods python studio interfaces audition'.split(
+  'start fitness encoder rollout threads cluster memory search crabs media portraits races guide measure toolbox taste breeding kinship broods python studio interfaces features audition'.split(
     ' ',
   );
 

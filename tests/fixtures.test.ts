@@ -47,7 +47,7 @@ test('a run or a body of a newer format gets a clear message', async () => {
 
 test('the settings of an archive search of format 2 give the same run again', async () => {
   cpSync('tests/fixtures/format-2/run', at('earlier'), { recursive: true });
-  await ok('evolve --out repeated --config earlier/run.json');
+  await ok('evolve --out repeated --config earlier/run.json --workers 1 --no-report');
   expect(readFileSync(at('repeated/results.csv'), 'utf8')).toBe(readFileSync(at('earlier/results.csv'), 'utf8'));
 });
 

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { subset } from 'semver';
 import { expect, test } from 'vitest';
+import { needsPicture } from '../src/creature/presets.js';
+import { PAINTING_PRESETS, PRESETS } from '../src/index.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const noticesIn = (folder) => read(`dist/${folder}/licences.md`);
@@ -31,4 +33,9 @@ test('every Node that the package admits is one that its libraries and its build
 
 test('the built command can be run by its own name', () => {
   expect(execFileSync('dist/cli/main.js', ['--version'], { encoding: 'utf8' })).toMatch(/^\d+\.\d+/);
+});
+
+test('the studio has a picture of every preset that needs no photo', () => {
+  const names = [...Object.keys(PAINTING_PRESETS).filter((name) => !needsPicture(name)), ...Object.keys(PRESETS)];
+  expect(readdirSync('src/studio/app/presets')).toEqual(names.map((name) => `${name}.webp`).sort());
 });

@@ -1,6 +1,6 @@
-import { createLogUpdate } from 'log-update';
-
-const REDRAW_MS = process.stderr.isTTY ? 100 : 10_000;
+// It is slow to load, and only a terminal needs it.
+const terminal = process.stderr.isTTY ? await import('log-update') : undefined;
+const REDRAW_MS = terminal ? 100 : 10_000;
 const BAR_CELLS = 16;
 
 function duration(seconds: number): string {
@@ -12,7 +12,7 @@ function duration(seconds: number): string {
 export class Progress {
   /** What is said beside the bar. */
   status: string = '';
-  private readonly bar = process.stderr.isTTY ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+  private readonly bar = terminal?.createLogUpdate(process.stderr, { showCursor: true });
   private readonly start: number = performance.now();
   private lastShown: number = this.start;
   private done: number;

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { secondsSimulated } from '../evolution/generations.js';
 import { isModule } from '../evolution/objective.js';
 import { hasPrint } from '../evolution/settings.js';
@@ -47,6 +48,7 @@ async function tellUsual(run: RunFolder, aim: string): Promise<void> {
  */
 export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: string[]): Promise<boolean> {
   const signal = stopSignal();
+  const hasReport = options.report !== false;
   let isAskedToStop = false;
   for (const run of runs) {
     await evolveWithProgress(run, { ...options, signal, onStopRequest: () => (isAskedToStop = true) });
@@ -59,13 +61,17 @@ export async function watchRuns(runs: RunFolder[], options: RunOptions, resume: 
     const aim = objective === 'fitness' ? objective : 'objective';
     await tellUsual(run, aim);
     console.log(
-      `The best painting, with ${aim} ${figureText(best.objective)} in generation ${best.generation}, is ${run.path(hasPrint(run.settings) ? 'print' : 'best')}`,
+      `The best painting, with ${aim} ${figureText(best.objective)} in generation ${best.generation}, is ${run.path(hasReport && hasPrint(run.settings) ? 'print' : 'best')}`,
     );
-    if (run.elites.length > 0) {
+    if (hasReport && run.elites.length > 0) {
       console.log(`Its map of styles, with ${run.elites.length} paintings, is in ${run.path('report')}`);
     }
   }
   return true;
+}
+
+export function addReportFlag(command: Command): Command {
+  return command.option('--no-report', 'end with no retest, report or print; resuming without this flag makes them');
 }
 
 /** The command that goes on with a run which these flags started or resumed. */
@@ -78,5 +84,6 @@ export function resumeWords(folder: string, flags: Flags): string[] {
     ...module,
     ...(plugin as string[]).flatMap((file) => ['--plugin', file]),
     ...evaluatorWords(flags),
+    ...(flags.report === false ? ['--no-report'] : []),
   ];
 }

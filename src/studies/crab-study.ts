@@ -39,7 +39,7 @@ export interface CrabStudy {
 }
 
 export const FULL_CRAB_STUDY = { images: 100, hues: 70 };
-export const QUICK_CRAB_STUDY = { images: 3, hues: 1 };
+export const QUICK_CRAB_STUDY = { images: 2, hues: 1 };
 
 export function studyRecipe({ seed, hues }: CrabStudy, image: number, changes: Partial<CrabSettings>): CrabRecipe {
   const hue = toHex(fromHue(Random.of(seed, 'study hue', image % hues).uniform(0, 360)));

@@ -81,8 +81,8 @@ async function pageOf(study: CrabStudy, samples: Sample[], findings: Sections): 
   const colourings = (['order', 'burrow', 'template'] as const).flatMap((colouring) =>
     range(3).map(() => ({ colouring })),
   );
-  const guides = range(2).flatMap(() =>
-    CRAB_MEASURES.map((guide) => ({ guide, burrows: 6, colouring: 'burrow' as const })),
+  const guides = CRAB_MEASURES.flatMap((guide) =>
+    range(2).map(() => ({ guide, burrows: 6, colouring: 'burrow' as const })),
   );
   return page(
     'The crab paper, reproduced',

@@ -33,12 +33,12 @@ const FULL = {
 type Plan = typeof FULL;
 
 const QUICK: Plan = {
-  settings: { population: 4, seconds: 20 },
+  settings: { population: 4, seconds: 10 },
   generations: 3,
   blind: 2,
   watched: 3,
   poses: 2,
-  long: { generations: 2, seconds: [40] },
+  long: { generations: 2, seconds: [20] },
 };
 
 const CONCLUSIONS = ['wide.json', 'narrow.json', 'findings.md', 'report.html'] as const;

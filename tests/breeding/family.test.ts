@@ -5,7 +5,7 @@ import { crabRecipe, draw, judgeByPicks, rasterise } from '../../src/index.js';
 import { Family, RunFolder, evolve } from '../../src/node/index.js';
 import { sandbox } from '../support/cli.js';
 
-const { at, ok, run } = sandbox();
+const { at, run } = sandbox();
 const SMALL = crabRecipe({ preset: 'etching', burrows: 2, trenches: 30, leastTrenches: 20, seed: 3 });
 const filesOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'base64')]);
 
@@ -68,10 +68,21 @@ test('picks judge a run: only the picked have children, and the champion is one 
 });
 
 test('a run that breeds fills its map with styles, keeps its locks, and resumes to the same bytes', async () => {
-  const words =
-    'evolve --preset enso --breed --stray 1 --lock coats,medium --seconds 25 --search archive --cells 20 --population 4 --seed 1';
-  await Promise.all([ok(`${words} --generations 3 --out straight`), ok(`${words} --generations 2 --out resumed`)]);
-  await ok('resume resumed --generations 3');
+  const settings = {
+    preset: 'enso',
+    breed: true,
+    stray: 1,
+    lock: 'coats,medium',
+    seconds: 25,
+    search: 'archive',
+    cells: 20,
+    population: 4,
+    seed: 1,
+  };
+  const options = { report: false, workers: 1 };
+  await evolve(await RunFolder.create(at('straight'), { ...settings, generations: 3 }), options);
+  await evolve(await RunFolder.create(at('resumed'), { ...settings, generations: 2 }), options);
+  await evolve(await RunFolder.open(at('resumed')), { ...options, generations: 3 });
   expect(readFileSync(at('resumed/results.csv'), 'utf8')).toBe(readFileSync(at('straight/results.csv'), 'utf8'));
   const folder = await RunFolder.open(at('straight'));
   const elites = await Promise.all(folder.elites.map(async ({ cell }) => (await folder.elite(cell)).recipe));

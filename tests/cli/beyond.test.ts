@@ -19,7 +19,7 @@ beforeAll(async () => {
 });
 
 test('with every setting in use, a run that is stopped and resumed gives the same bytes', async () => {
-  await ok(`evolve --out halves --generations 3 ${EVERYTHING} --workers 1`);
+  await ok(`evolve --out halves --generations 3 ${EVERYTHING} --workers 1 --no-report`);
   await ok('resume halves --generations 6');
   expect(text('halves/results.csv')).toBe(text('all/results.csv'));
   expect(rowsOf('all').length).toBe(6 * 4 * 2);
@@ -49,7 +49,9 @@ test("each cell's painting is the best that fell in it, is in the report, and ca
 });
 
 test('a run from a champion takes its body and settings, and starts at its weights', async () => {
-  await ok('evolve --out next --from all --generations 1 --population 4 --step-size 1e-6 --seed 2');
+  await ok(
+    'evolve --out next --from all --generations 1 --population 4 --step-size 1e-6 --seed 2 --workers 1 --no-report',
+  );
   const [{ recipe: champion }, { recipe }] = [await openArtwork(at('all')), await openArtwork(at('next'))];
   expect(recipe).toEqual({ ...champion, weights: champion.weights.map((weight) => expect.closeTo(weight, 4)) });
 });

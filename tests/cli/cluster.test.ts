@@ -23,7 +23,7 @@ export default function ({ measures }) {
 
 describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
   const { at, start, run, ok } = sandbox();
-  const SMALL = '--population 6 --seconds 4 --seed 5';
+  const SMALL = '--population 6 --seconds 4 --seed 5 --no-report';
   const until = (check) => vi.waitUntil(check, { timeout: PATIENCE_MS, interval: 10 });
   const table = (folder) => readFileSync(at(folder, 'results.csv'), 'utf8');
   const rowsIn = (folder) => (existsSync(at(folder, 'results.csv')) ? table(folder).split('\n').length - 2 : 0);
@@ -101,8 +101,8 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
   test('bodies, styles and all the other settings give the same bytes as on threads', async () => {
     await startWorker(`--redis ${url}`);
     await Promise.all([
-      ok(`evolve --out near --generations 5 ${EVERYTHING}`),
-      ok(`evolve --out far --generations 5 ${EVERYTHING} --redis ${url}`),
+      ok(`evolve --out near --generations 5 --no-report ${EVERYTHING}`),
+      ok(`evolve --out far --generations 5 --no-report ${EVERYTHING} --redis ${url}`),
     ]);
     expect(table('far')).toBe(table('near'));
   });

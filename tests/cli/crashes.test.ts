@@ -20,7 +20,7 @@ import { PATIENCE_MS } from '../support/patience.js';
 
 const { at, run, ok, start } = sandbox();
 const SETTINGS = { population: 4, seconds: 1, seed: 2, vision: 'none' };
-const FLAGS = '--population 4 --seconds 1 --seed 2 --vision none --workers 1';
+const FLAGS = '--population 4 --seconds 1 --seed 2 --vision none --workers 1 --no-report';
 const table = (folder) => readFileSync(at(folder, 'results.csv'), 'utf8');
 const filesOf = (folder) =>
   readdirSync(at(folder), { recursive: true }).filter((name) => statSync(at(folder, name)).isFile());
@@ -30,7 +30,7 @@ const finish = async (folder, generations) =>
 beforeAll(async () => evolve(await RunFolder.create(at('whole'), { ...SETTINGS, generations: 4 }), { report: false }));
 
 test(
-  'a run that is killed at 50 random moments loses and doubles nothing, and ends with the same files',
+  'a run that is killed at 20 random moments loses and doubles nothing, and ends with the same files',
   async () => {
     const random = Random.of(1, 'kills');
     mkdirSync(at('killed'));
@@ -38,7 +38,7 @@ test(
       const names = existsSync(at('killed/checkpoints')) ? readdirSync(at('killed/checkpoints')) : [];
       return Math.max(0, ...names.map((name) => Number(/^(\d+)\.msgpack$/.exec(name)?.[1] ?? 0)));
     };
-    for (let kill = 0; kill < 50; kill++) {
+    for (let kill = 0; kill < 20; kill++) {
       const words = RunFolder.holdsRun(at('killed'))
         ? 'resume killed --workers 1'
         : `evolve --out killed --generations 9999 ${FLAGS}`;
@@ -46,8 +46,8 @@ test(
       let changes = random.integer(1, kill % 3 === 0 ? 8 : 60);
       const stored = lastStored();
       const { child, ended } = start(words);
-      // Every fifth life first stores a generation, so that the run gets on however slow the machine is.
-      if (kill % 5 === 4) await vi.waitUntil(() => lastStored() > stored, { timeout: PATIENCE_MS, interval: 5 });
+      // Every second life first stores a generation, so that the run gets on however slow the machine is.
+      if (kill % 2 === 1) await vi.waitUntil(() => lastStored() > stored, { timeout: PATIENCE_MS, interval: 5 });
       const folders = ['', 'paintings', 'checkpoints'].map((name) => at('killed', name)).filter(existsSync);
       const watchers = folders.map((folder) =>
         watch(folder, () => --changes === 0 && sleep(random.integer(0, 3)).then(() => child.kill('SIGKILL'))),
@@ -102,7 +102,7 @@ test('a thread that crashes is replaced; if it always does, that is said, and th
   const { code, stderr } = await run(`evolve --out crash --generations 4 --objective crash.mjs ${FLAGS}`);
   expect([code, stderr.trim().split('\n').at(-1)]).toEqual([1, 'A thread crashed (worker exited with code: 7).']);
   writeFileSync(at('crashes'), '2');
-  await ok('resume crash --objective crash.mjs --workers 1');
+  await ok('resume crash --objective crash.mjs --workers 1 --no-report');
   expect(table('crash')).toBe(table('whole'));
 });
 

@@ -16,7 +16,7 @@ import { sandbox } from '../support/cli.js';
 import { PATIENCE_MS } from '../support/patience.js';
 
 const { at, run, ok, start } = sandbox();
-const SMALL = '--population 6 --seconds 10 --seed 0';
+const SMALL = '--population 6 --seconds 3 --seed 0';
 const bytes = (...path) => readFileSync(at(...path));
 const rowsOf = (folder) => parse(bytes(folder, 'results.csv'), { columns: true, cast: true });
 
@@ -53,7 +53,7 @@ test('best.png measures at the fitness that the run recorded', async () => {
 });
 
 test('two threads give the same bytes as one', async () => {
-  await ok(`evolve --out two --generations 6 --workers 2 ${SMALL}`);
+  await ok(`evolve --out two --generations 6 --workers 2 --no-report ${SMALL}`);
   expectSameRun('two');
 });
 
@@ -69,6 +69,8 @@ async function expectToGoOnTheSame(folder) {
   await ok([
     'resume',
     folder,
+    '--workers=1',
+    '--no-report',
     '--generations',
     `${Math.max(6, (await RunFolder.open(at(folder))).generationsDone + 1)}`,
   ]);
@@ -83,11 +85,14 @@ test('Ctrl-C prints the command that resumes, and the resumed run is the same', 
   await expectToGoOnTheSame('my run');
 });
 
-test('a finished run can be extended, and rows of an unfinished generation are dropped', async () => {
-  await ok(`evolve --out short --generations 2 ${SMALL}`);
+test('a run with no report can be extended and get one, and rows of an unfinished generation are dropped', async () => {
+  await ok(`evolve --out short --generations 2 --workers 1 --no-report ${SMALL}`);
+  const endings = () => ['report.html', 'reliable.json'].map((name) => existsSync(at('short', name)));
+  expect(endings()).toEqual([false, false]);
   appendFileSync(at('short/results.csv'), '2,0,12.3');
-  await ok('resume short --generations 6');
+  await ok('resume short --generations 6 --workers 1');
   expectSameRun('short');
+  expect(endings()).toEqual([true, true]);
 });
 
 test('a run that is killed goes on to the same bytes', async () => {
@@ -138,14 +143,14 @@ describe.each([
 test('a run that has lost its checkpoints, or whose settings were edited, is refused and keeps its results', async () => {
   for (const folder of ['lost', 'edited']) cpSync(at('whole'), at(folder), { recursive: true });
   rmSync(at('lost/checkpoints'), { recursive: true });
-  writeFileSync(at('edited/run.json'), `${bytes('whole/run.json')}`.replace('"seconds": 10', '"seconds": 20'));
+  writeFileSync(at('edited/run.json'), `${bytes('whole/run.json')}`.replace('"seconds": 3', '"seconds": 20'));
   expect(await run('resume lost')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('checkpoints are missing'),
   });
   expect(await run('resume edited --generations 7')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('began with "seconds" as 10, not 20'),
+    stderr: expect.stringContaining('began with "seconds" as 3, not 20'),
   });
   expectSameRun('lost');
 });
@@ -175,7 +180,7 @@ test('settings come from a file as people type it, flags win, and a seed is draw
     at('typed.json'),
     '\ufeff{\r\n // quick\r\n "seconds": 1, "population": 9, "generations": 1, "vision": "none",\r\n}',
   );
-  const { stderr } = await run('evolve --config typed.json --population 4');
+  const { stderr } = await run('evolve --config typed.json --population 4 --workers 1 --no-report');
   const [folder] = readdirSync(at('runs'));
   const { settings } = JSON.parse(bytes('runs', folder, 'run.json'));
   expect(settings).toMatchObject({ seconds: 1, population: 4, vision: 'none', tickRate: 20 });

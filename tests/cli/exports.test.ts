@@ -100,7 +100,7 @@ test('the plain SVG measures 210 x 297 mm on A4 and, rendered by sharp, matches 
 });
 
 test("a creature's painting is exported the same way", async () => {
-  await ok('evolve --out run --generations 1 --population 4 --seconds 30 --seed 1');
+  await ok('evolve --out run --generations 1 --population 4 --seconds 10 --seed 1 --workers 1 --no-report');
   await ok('render run -o creature.svg');
   await ok('render run/best.png -o creature.png --size 2048');
   expect(

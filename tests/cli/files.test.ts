@@ -16,11 +16,11 @@ const SETTINGS = { population: 4, seconds: 2, seed: 1, generations: 2 };
 const PATIENT = { timeout: PATIENCE_MS, interval: 2 };
 
 test("resuming a run, and replacing it, leave the user's files in it", async () => {
-  const words = `evolve --out run --generations 1 --seed 1 --search archive ${TINY}`;
+  const words = `evolve --out run --generations 1 --seed 1 --search archive --no-report ${TINY}`;
   await ok(words);
   const names = ['results.csv.20270104', 'best.png.partial', 'paintings/2027-10.json', 'checkpoints/notes.txt'];
   for (const name of names) writeFileSync(at('run', name), 'mine');
-  await ok('resume run --generations 2');
+  await ok('resume run --generations 2 --workers 1');
   await ok(`${words} --force`);
   expect(names.filter((name) => existsSync(at('run', name)))).toEqual(names);
   expect(existsSync(at('run/paintings/0001-best.json'))).toBe(false);

@@ -164,7 +164,9 @@ test("a colony's recipe has its guide's scores, on any sand and in any shape", a
 });
 
 test("a run and its best's recipe have the scores that evolution gave, and a run in a tree is one row", async () => {
-  await ok('evolve --population 4 --seed 1 --seconds 5 --generations 2 --objective rrz --out runs/one');
+  await ok(
+    'evolve --population 4 --seed 1 --seconds 5 --generations 2 --objective rrz --workers 1 --no-report --out runs/one',
+  );
   await ok('render runs/one -o best.json');
   const results = parse(readFileSync(at('runs/one/results.csv')), { columns: true, cast: true });
   const best = results.reduce((a, b) => (b.objective > a.objective ? b : a));

@@ -10,7 +10,7 @@ import { sandbox } from '../support/cli.js';
 import { scatter } from '../support/pictures.js';
 
 const { at, run, ok } = sandbox();
-const SMALL = '--generations 2 --population 4 --seconds 10 --seed 1';
+const SMALL = '--generations 2 --population 4 --seconds 4 --seed 1 --workers 1 --no-report';
 const rowsOf = (folder) => parse(readFileSync(at(folder, 'results.csv')), { columns: true, cast: true });
 
 // The Toolbox's scores are slower, so one stands for all. Its capital letter must survive the reading of a goal.
@@ -52,10 +52,10 @@ test("a user's module gets the pixels, the drawing and the measures, and cannot 
     stderr: expect.stringContaining('has changed since this run began'),
   });
   writeFileSync(at('helper.mjs'), helper);
-  await ok('resume own --generations 3 --objective mine.mjs');
+  await ok('resume own --generations 3 --objective mine.mjs --workers 1 --no-report');
   expect(rowsOf('own').length).toBe(12);
 
-  await ok('evolve --out again --config own/run.json --objective mine.mjs');
+  await ok('evolve --out again --config own/run.json --objective mine.mjs --workers 1 --no-report');
   expect(rowsOf('again')).toEqual(rowsOf('own'));
 });
 
@@ -81,7 +81,7 @@ test('no file makes a module run, and a run that has moved goes on once the comm
   mkdirSync(at('private'));
   const module = at('private/loud.mjs');
   writeFileSync(module, `import fs from 'node:fs'; fs.appendFileSync('ran', '.'); export default () => 1;`);
-  await ok(`evolve --out ${at('private/run')} --objective ${module} ${SMALL}`);
+  await ok(`evolve --out ${at('private/run')} --objective ${module} ${SMALL.replace(' --no-report', '')}`);
   const page = readFileSync(at('private/run/report.html'), 'utf8');
   const embedded = [...page.matchAll(/text\/csv;base64,([^"]+)/g)].map(([, text]) => atob(text));
   expect([page, ...embedded, readFileSync(at('private/run/run.json'))].join()).not.toContain('private');
@@ -100,7 +100,7 @@ test('no file makes a module run, and a run that has moved goes on once the comm
     expect(await run(words), words).toMatchObject({ code: 2, stderr: expect.stringContaining('with --objective') });
   }
   expect(readFileSync(at('ran'), 'utf8')).toBe(ran);
-  await ok(`resume moved --generations 3 --objective ${module}`);
+  await ok(`resume moved --generations 3 --objective ${module} --workers 1 --no-report`);
   expect(rowsOf('moved').length).toBe(12);
 });
 
@@ -111,7 +111,7 @@ test('a changed file behind require is refused, also in a run that stored a hash
   await ok(`evolve --out common --objective common.cjs ${SMALL}`);
   const record = JSON.parse(readFileSync(at('common/run.json')));
   writeFileSync(at('common/run.json'), JSON.stringify({ ...record, objectiveModule: hash('sha256', source) }));
-  await ok('resume common --objective common.cjs');
+  await ok('resume common --objective common.cjs --no-report');
   writeFileSync(at('more.js'), 'module.exports = 2;');
   expect(await run('resume common --objective common.cjs')).toMatchObject({
     code: 2,
@@ -121,7 +121,7 @@ test('a changed file behind require is refused, also in a run that stored a hash
 
 test("an audition's short painting is never the best", async () => {
   await ok(
-    'evolve --out brief --population 4 --seed 1 --seconds 5 --generations 2 --audition 1 --objective min:coverage',
+    'evolve --out brief --population 4 --seed 1 --seconds 5 --generations 2 --audition 1 --objective min:coverage --workers 1 --no-report',
   );
   await ok('render brief -o brief.json');
   await ok('report brief -o brief.csv');

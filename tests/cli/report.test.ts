@@ -7,13 +7,13 @@ import { sandbox } from '../support/cli.js';
 import { hasProgram } from '../support/programs.js';
 
 const { at, run, ok } = sandbox();
-const SMALL = '--population 4 --seconds 10';
+const SMALL = '--population 4 --seconds 2 --workers 1';
 const HOSTILE = '<img src=x onerror=alert(1)>"&=';
 const csvOf = (path) => parse(readFileSync(path), { columns: true, cast: true });
 
 beforeAll(async () => {
-  await ok(`evolve --out series --seeds 1-2 --generations 2 ${SMALL}`);
-  await ok(['evolve', '--out', HOSTILE, ...`--seed 2 --vision narrow --generations 3 ${SMALL}`.split(' ')]);
+  await ok(`evolve --out series --seeds 1-2 --no-report --generations 2 ${SMALL}`);
+  await ok(['evolve', '--out', HOSTILE, ...`--seed 2 --no-report --vision narrow --generations 3 ${SMALL}`.split(' ')]);
 });
 
 test('--seeds finishes what is missing, gives the runs that --seed gives, and refuses other settings', async () => {
@@ -31,7 +31,7 @@ test('--seeds finishes what is missing, gives the runs that --seed gives, and re
 
   expect(await run('evolve --out series --seeds 1-2')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('began with "seconds" as 10, not 240'),
+    stderr: expect.stringContaining('began with "seconds" as 2, not 240'),
   });
   expect(await run('evolve --seeds 9-1')).toMatchObject({ code: 2, stderr: expect.stringContaining('such as 1-10') });
 });

@@ -27,7 +27,7 @@ test('reproduce crabs --quick measures every point, draws both figures, and judg
   await ok('reproduce crabs --quick --out crabs');
   const images = parse(text('crabs/images.csv'), { columns: true, cast: true });
   // Three sweeps of nine values, for four templates and two noises, and nine sizes for each of four guides.
-  expect(images.length).toBe(3 * (3 * 9 * 4 * 2 + 9 * 4));
+  expect(images.length).toBe(2 * (3 * 9 * 4 * 2 + 9 * 4));
   expect(images.every(({ bfl, rrz, frd }) => [bfl, rrz, frd].every(Number.isFinite))).toBe(true);
   expect(text('crabs/report.html').match(/<svg/g).length).toBe(12 + 4);
   expect(text('crabs/report.html').match(/<img/g).length).toBe(9 + 8);

@@ -53,9 +53,11 @@ test('two folders teach a taste too, which can be for flat marks', async () => {
 
 test('a run keeps its taste, goes on without the file, and scores its best as measure does', async () => {
   cpSync(at('taste.json'), at('gone.json'));
-  await ok('evolve --objective gone.json --medium ink --seconds 5 --population 4 --generations 1 --seed 1 --out run');
+  await ok(
+    'evolve --objective gone.json --medium ink --no-report --workers 1 --seconds 2 --population 4 --generations 1 --seed 1 --out run',
+  );
   writeFileSync(at('gone.json'), '');
-  await ok('resume run --generations 2');
+  await ok('resume run --generations 2 --workers 1 --no-report');
   const [heading, ...rows] = readFileSync(at('run/results.csv'), 'utf8')
     .trim()
     .split('\n')

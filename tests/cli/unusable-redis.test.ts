@@ -7,7 +7,7 @@ import { hasProgram } from '../support/programs.js';
 import { freePort, silentServer, startRedis } from '../support/redis.js';
 
 const { at, start, run } = sandbox();
-const TINY = '--population 4 --seconds 1 --seed 1 --vision none';
+const TINY = '--population 4 --seconds 1 --seed 1 --vision none --no-report';
 const [RIGHTS] = /(?<=ACL SETUSER .*)~.*?(?='?$)/m.exec(readFileSync('docs/cluster.md', 'utf8'));
 const until = (check) => vi.waitUntil(check, { timeout: PATIENCE_MS });
 

@@ -7,7 +7,7 @@ import { sandbox } from '../support/cli.js';
 const { at, ok, run } = sandbox();
 
 test('collected paintings train a model that creatures can see through', async () => {
-  const collect = 'vision collect --out data --paintings 200 --population 4 --generations 3 --seconds 10 --seed';
+  const collect = 'vision collect --out data --paintings 200 --population 4 --generations 3 --seconds 4 --seed';
   await ok(`${collect} 1`);
   expect(readdirSync(at('data'))).toEqual(['collection.json', 'evolution-0', 'evolution-1', 'snapshots']);
   expect((await run(`${collect} 2`)).stderr).toContain('began with "seed" as 1, not 2');
@@ -26,9 +26,11 @@ test('collected paintings train a model that creatures can see through', async (
     'began with "epochs" as 2, not 3',
   );
 
-  await ok('evolve --out run --vision-model model/vision.msgpack --generations 1 --population 4 --seconds 5');
+  await ok(
+    'evolve --out run --vision-model model/vision.msgpack --generations 1 --population 4 --seconds 2 --workers 1 --no-report',
+  );
   expect(readFileSync(at('run/vision.msgpack')).equals(readFileSync(at('model/vision.msgpack')))).toBe(true);
-  await ok('evolve --out rerun --config run/run.json');
+  await ok('evolve --out rerun --config run/run.json --workers 1 --no-report');
   expect(readFileSync(at('rerun/vision.msgpack')).equals(readFileSync(at('model/vision.msgpack')))).toBe(true);
   await ok('render run/paintings/0000-best.json -o again.png --size 256');
   expect(readFileSync(at('again.png')).equals(readFileSync(at('run/best.png')))).toBe(true);

@@ -105,37 +105,43 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
     ));
 
   test('paints a photo that is dropped on it as the CLI does, and exports only its hash', () =>
-    open('#/creature?preset=enso&seconds=2&seed=4', async (page) => {
-      const choicesOf = (label) => page.getByLabel(label, { exact: true }).locator('option').allTextContents();
-      const presets = page.getByRole('group', { name: 'Presets' }).getByRole('button');
-      const painting = page.getByRole('img', { name: 'The painting' });
-      await painting.waitFor();
-      expect([await page.getByLabel('Hatching').count(), await choicesOf('Brush')]).toEqual([
-        0,
-        expect.not.arrayContaining(['sketch']),
-      ]);
+    open(
+      '#/creature?preset=enso&seconds=2&seed=4',
+      async (page) => {
+        const choicesOf = (label) => page.getByLabel(label, { exact: true }).locator('option').allTextContents();
+        const presets = page.getByRole('group', { name: 'Presets' }).getByRole('button');
+        const painting = page.getByRole('img', { name: 'The painting' });
+        await painting.waitFor();
+        expect([await page.getByLabel('Hatching').count(), await choicesOf('Brush')]).toEqual([
+          0,
+          expect.not.arrayContaining(['sketch']),
+        ]);
 
-      copyFileSync('tests/recipe/fixtures/format-1/photo.png', box.at('me.png'));
-      await drop(page, { 'me.png': readFileSync(box.at('me.png')) });
-      await soon(() => presets.allTextContents()).toEqual(['portrait', 'scribble', 'watercolour']);
-      await page.getByLabel('Seconds', { exact: true }).fill('20');
-      const { bytes, words } = await exportFrom(page, 'SVG');
-      expect(words.join(' ')).toBe('paint --preset portrait --picture me.png --seed 4 --seconds 20 -o portrait-4.svg');
-      const { picture } = JSON.parse(atob(/stamp">([^<]*)/.exec(bytes)[1])).recipe.settings;
-      expect(Object.keys(picture)).toEqual(['sha256']);
-      await box.ok(words);
-      expect(bytes.equals(readFileSync(box.at('portrait-4.svg')))).toBe(true);
-      const { recipe, drawing } = await openArtwork(box.at('portrait-4.svg'), { picture: box.at('me.png') });
-      await soon(() => shows(painting, drawing, recipe.style)).toBe(true);
-      await expectUsable(page);
+        copyFileSync('tests/recipe/fixtures/format-1/photo.png', box.at('me.png'));
+        await drop(page, { 'me.png': readFileSync(box.at('me.png')) });
+        await soon(() => presets.allTextContents()).toEqual(['portrait', 'scribble', 'watercolour']);
+        await page.getByLabel('Seconds', { exact: true }).fill('20');
+        const { bytes, words } = await exportFrom(page, 'SVG');
+        expect(words.join(' ')).toBe(
+          'paint --preset portrait --picture me.png --seed 4 --seconds 20 -o portrait-4.svg',
+        );
+        const { picture } = JSON.parse(atob(/stamp">([^<]*)/.exec(bytes)[1])).recipe.settings;
+        expect(Object.keys(picture)).toEqual(['sha256']);
+        await box.ok(words);
+        expect(bytes.equals(readFileSync(box.at('portrait-4.svg')))).toBe(true);
+        const { recipe, drawing } = await openArtwork(box.at('portrait-4.svg'), { picture: box.at('me.png') });
+        await soon(() => shows(painting, drawing, recipe.style)).toBe(true);
+        await expectUsable(page);
 
-      await button(page, 'Evolve further').click();
-      await soon(() => choicesOf('Preset')).toEqual(['none', 'portrait', 'scribble', 'watercolour']);
-      expect([await page.getByLabel(/^Pictures?$/).count(), await button(page, 'Start').isEnabled()]).toEqual([
-        0,
-        true,
-      ]);
-    }));
+        await button(page, 'Evolve further').click();
+        await soon(() => choicesOf('Preset')).toEqual(['none', 'portrait', 'scribble', 'watercolour']);
+        expect([await page.getByLabel(/^Pictures?$/).count(), await button(page, 'Start').isEnabled()]).toEqual([
+          0,
+          true,
+        ]);
+      },
+      { viewport: { width: 920, height: 600 }, deviceScaleFactor: 0.5 },
+    ));
 
   test('shows a body file as it is typed', () =>
     open(

@@ -56,7 +56,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         await page.goBack();
         await page.getByText('Evolve creatures').waitFor();
         await soon(() => shownCommand(page, box)).toEqual(words);
-        await box.ok([...words, '--out', 'typed']);
+        await box.ok([...words, '--out', 'typed', '--no-report']);
         const [hers, typed] = ['runs/hers', 'typed'].map((run) => readFileSync(box.at(run, 'results.csv'), 'utf8'));
         expect(typed).toBe(hers);
         const { settings } = JSON.parse(readFileSync(box.at('runs/hers/run.json')));
@@ -132,15 +132,7 @@ describe.skipIf(!hasProgram('chromium'))('the studio', () => {
         await page.getByRole('button', { name: 'A first painting' }).click();
         await field(page, 'Audition').fill('1');
         await page.getByText('Evolve further from print.png').waitFor();
-        await box.ok([
-          ...(await shownCommand(page, box)),
-          '--generations',
-          '1',
-          '--population',
-          '4',
-          '--medium',
-          'flat',
-        ]);
+        await box.ok([...(await shownCommand(page, box)), '--generations', '1', '--population', '4', '--no-report']);
       },
       { ...SMALL, isRefused: true },
     ));

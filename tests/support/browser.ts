@@ -3,10 +3,18 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS } from './patience.js';
 
+const UNWANTED = [
+  // These take a second to load for each window.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // This list replaces Playwright's own, which keeps the browser off the network.
+  'AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying',
+  'OptimizationHints,PaintHolding,PreconnectToSearch',
+].join();
+
 export function launchChromium() {
   return chromium.launch({
     executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--enable-unsafe-swiftshader'],
+    args: ['--enable-unsafe-swiftshader', `--disable-features=${UNWANTED}`],
     timeout: PATIENCE_MS,
   });
 }

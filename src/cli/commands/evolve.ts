@@ -23,9 +23,9 @@ import { type Flags, addConfigFlag, addFlags, fromFlags, layersOf } from '../fla
 import { seedList } from '../seeds.js';
 import { type Given, modelFor, readGiven, refuseUnnamedModule } from '../setting-files.js';
 import { addEvaluatorFlags, evaluatorOptions } from '../evaluator-flags.js';
-import { resumeWords, watchRuns } from '../watch-run.js';
+import { addReportFlag, resumeWords, watchRuns } from '../watch-run.js';
 
-type EvolveFlags = Flags & { out?: string; force?: boolean };
+type EvolveFlags = Flags & { out?: string; force?: boolean; report: boolean };
 
 const ownFlags = group({
   seeds: seedList
@@ -78,7 +78,7 @@ async function run(flags: EvolveFlags): Promise<void> {
   const settings = settingsFrom(given);
   const model = await modelFor(given, settings.from);
   const { seeds } = fromFlags(ownFlags, flags);
-  const evaluating = evaluatorOptions(flags);
+  const evaluating = { ...evaluatorOptions(flags), report: flags.report };
   await checkRedis(evaluating);
   if (!seeds) {
     const run = await RunFolder.create(flags.out ?? RunFolder.freshName('runs', settings), settings, {
@@ -108,9 +108,8 @@ async function run(flags: EvolveFlags): Promise<void> {
 
 export function define(command: Command): void {
   command.option('--out <dir>', 'the run folder, or with --seeds a folder of them (default: a new one under runs/)');
-  addEvaluatorFlags(
-    addConfigFlag(addFlags(addFlags(addFlags(command, paintingPresetSetting), evolutionSettings), ownFlags)),
-  )
+  addConfigFlag(addFlags(addFlags(addFlags(command, paintingPresetSetting), evolutionSettings), ownFlags));
+  addReportFlag(addEvaluatorFlags(command))
     .option('--vision-model <file>', 'a model from "vision train", in place of the shipped one')
     .option('--force', 'replace a run that the folder holds')
     .action(run);

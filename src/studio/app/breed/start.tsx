@@ -2,20 +2,18 @@ import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact/jsx-runtime';
 import { type Artist, presetsOf } from '../../../breeding/children.js';
 import type { FamilyListing, OwnFile } from '../../protocol.js';
-import { startCrabWorker } from '../crabs/thread.js';
-import { startCreatureWorker } from '../creature/thread.js';
 import { identify } from '../opening.js';
 import { FileButton } from '../parts/file-button.js';
 import { Notice } from '../parts/notice.js';
-import { Thumbnails } from '../parts/thumbnails.js';
+import { Tiles } from '../parts/tiles.js';
 import { linkTo } from '../place.js';
 import { address, ask } from '../server.js';
 import { useAction } from '../work.js';
 import { startFamily } from './family.js';
 
 const ARTISTS = [
-  { artist: 'creature' as Artist, title: 'Creatures', startWorker: startCreatureWorker },
-  { artist: 'crabs' as Artist, title: 'Crabs', startWorker: startCrabWorker },
+  { artist: 'creature' as Artist, title: 'Creatures' },
+  { artist: 'crabs' as Artist, title: 'Crabs' },
 ].map((each) => ({ ...each, pieces: presetsOf(each.artist) }));
 
 export async function startFromFile({ recipe, recipeWithoutPhoto }: OwnFile, name: string): Promise<void> {
@@ -71,19 +69,17 @@ export function Start(): JSX.Element {
           </nav>
         </>
       )}
-      {ARTISTS.map(({ artist, title, pieces, startWorker }) => [
+      {ARTISTS.map(({ artist, title, pieces }) => [
         <div key={title} class="heading">
           <h3>{title}</h3>
           <button type="button" class="primary" disabled={busy} onClick={() => act(() => startFamily(artist, artist))}>
             A mixed brood of {title.toLowerCase()}
           </button>
         </div>,
-        <Thumbnails
+        <Tiles
           key={artist}
           label={`Start from one of the ${title.toLowerCase()}`}
-          pieces={pieces}
-          side={280}
-          startWorker={startWorker}
+          names={pieces.map(({ name }) => name)}
           onPick={(name) => busy || act(() => startFamily(pieces.find((each) => each.name === name)!.recipe, name))}
         />,
       ])}

@@ -12,7 +12,7 @@ import { Picture, stageSide } from '../parts/picture.js';
 import { ScoreList } from '../parts/scores.js';
 import { SeedButtons, SeedGrid } from '../parts/seeds.js';
 import { StyleControls } from '../parts/style-controls.js';
-import { Thumbnails } from '../parts/thumbnails.js';
+import { Tiles } from '../parts/tiles.js';
 import { UndoButtons } from '../parts/undo-buttons.js';
 import { type Query, partOf, without } from '../place.js';
 import { type Moment, usePlayback } from '../playback.js';
@@ -24,7 +24,6 @@ import { startCrabWorker, useCrabThread } from './thread.js';
 
 const TIDE_SECONDS = 8;
 const FINISHED: Moment = { time: 1, isPlaying: false };
-const PRESET_PIECES = PRESET_NAMES.map((preset) => pieceOf({ preset }));
 
 /** The query's piece. While its settings are not valid, it gives the reason and the last that was. */
 function usePiece(query: Query, { picture, isMissing, lost }: PhotoChoice): Shown<Piece> {
@@ -131,12 +130,10 @@ export function CrabsView({ query }: { query: Query }): JSX.Element {
           )}
         </div>
         <div class="scroller">
-          <Thumbnails
+          <Tiles
             label="Presets"
-            pieces={PRESET_PIECES}
-            side={200}
+            names={PRESET_NAMES}
             chosen={piece?.name}
-            startWorker={startCrabWorker}
             onPick={(name) => change({ preset: name, ...partOf(query, ['seed', 'picture']) })}
           />
           {controls}

@@ -11,6 +11,7 @@ import { PhotoField } from '../parts/photo-field.js';
 import { type NamedPhoto, useDroppedPhoto, usePhoto } from '../parts/photo.js';
 import { presetsFor } from '../parts/picture-settings.js';
 import { Thumbnails } from '../parts/thumbnails.js';
+import { Tiles } from '../parts/tiles.js';
 import { UndoButtons } from '../parts/undo-buttons.js';
 import { type Query, goTo, linkTo, partOf, without } from '../place.js';
 import { address, ask, requests } from '../server.js';
@@ -29,10 +30,8 @@ const SOURCE = ['example', 'opened', 'run', 'generation', 'cell'];
 /** These have other choices with a photo than without one. All other settings stay when one comes or goes. */
 const PER_KIND = ['preset', 'brush', 'photoColours', 'hatching'];
 
-function presetPieces(picture?: NamedPhoto): Piece[] {
-  return presetsFor(picture !== undefined).flatMap(
-    (preset) => attempt(() => pieceOf({ preset }, undefined, picture)).value ?? [],
-  );
+function portraitsOf(picture: NamedPhoto): Piece[] {
+  return presetsFor(true).flatMap((preset) => attempt(() => pieceOf({ preset }, undefined, picture)).value ?? []);
 }
 
 const EXAMPLES = { queryKey: ['examples'], queryFn: () => ask<NamedRecipe[]>('/api/examples'), staleTime: Infinity };
@@ -105,7 +104,12 @@ export function CreatureView({ query }: { query: Query }): JSX.Element {
     [query, creature, picture, isWaiting],
   );
   const { value: piece, error, fault } = useLastValid<Piece>(made, found.error?.message ?? photo.lost);
-  const presets = useMemo(() => presetPieces(picture), [picture]);
+  const portraits = useMemo(() => (picture ? portraitsOf(picture) : []), [picture]);
+  const tiles = {
+    label: 'Presets',
+    chosen: piece?.name,
+    onPick: (preset: string) => change({ preset, ...partOf(query, ['seed', 'picture']) }),
+  };
   const simulated = useSimulation(piece, query.run || query.opened || query.picture ? 0 : SHIPPED_START);
   const heading = (
     <div class="heading">
@@ -145,18 +149,20 @@ export function CreatureView({ query }: { query: Query }): JSX.Element {
           onRemove={() => change(without(query, [...PER_KIND, 'picture']))}
         />
       </div>
-      {Object.keys(source).length === 0 && !isMissing && (
-        <Thumbnails
-          key={query.picture}
-          label="Presets"
-          pieces={presets}
-          side={240}
-          isWaiting={piece && !simulated.value && !simulated.error}
-          chosen={piece?.name}
-          startWorker={startCreatureWorker}
-          onPick={(preset) => change({ preset, ...partOf(query, ['seed', 'picture']) })}
-        />
-      )}
+      {Object.keys(source).length === 0 &&
+        !isMissing &&
+        (picture ? (
+          <Thumbnails
+            {...tiles}
+            key={query.picture}
+            pieces={portraits}
+            side={240}
+            isWaiting={piece && !simulated.value && !simulated.error}
+            startWorker={startCreatureWorker}
+          />
+        ) : (
+          <Tiles {...tiles} names={presetsFor(false)} />
+        ))}
       <Controls query={query} piece={piece} onChange={change} />
     </Replay>
   );

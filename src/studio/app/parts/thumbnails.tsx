@@ -4,25 +4,22 @@ import type { Recipe } from '../../../recipe/recipe.js';
 import type { Painted } from '../../../stage/painter.js';
 import { useThread } from '../thread.js';
 import { Picture } from './picture.js';
+import { Tiles, type TilesProps } from './tiles.js';
 
 /** A picture that is no longer wanted is waited for only this long. */
 const PATIENCE_MS = 3000;
 
-interface ThumbnailsProps {
-  label: string;
+interface ThumbnailsProps extends TilesProps {
   pieces: { name: string; recipe: Recipe }[];
   side: number;
-  chosen?: string;
   /** Holds them back, while something more wanted is being made. */
   isWaiting?: boolean;
   /** Starts the artist's worker, which must offer `paint(recipe, side)`. */
   startWorker: () => Worker;
-  onPick: (name: string) => void;
 }
 
 /** Pieces to pick from. They are drawn one by one, in a thread of their own. */
-export function Thumbnails(props: ThumbnailsProps): JSX.Element {
-  const { label, pieces, side, chosen, isWaiting, startWorker, onPick } = props;
+export function Thumbnails({ pieces, side, isWaiting, startWorker, ...tiles }: ThumbnailsProps): JSX.Element {
   const thread = useThread<{ paint: (recipe: Recipe, side: number) => Painted }>(startWorker, PATIENCE_MS);
   const [images, setImages] = useState<Record<string, ImageData>>({});
   useEffect(() => {
@@ -38,13 +35,6 @@ export function Thumbnails(props: ThumbnailsProps): JSX.Element {
     return () => void (isWanted = false);
   }, [pieces, isWaiting]);
   return (
-    <div class="tiles" role="group" aria-label={label}>
-      {pieces.map(({ name }) => (
-        <button key={name} type="button" aria-pressed={name === chosen} onClick={() => onPick(name)}>
-          <Picture image={images[name]} />
-          {name}
-        </button>
-      ))}
-    </div>
+    <Tiles {...tiles} names={pieces.map(({ name }) => name)} pictureOf={(name) => <Picture image={images[name]} />} />
   );
 }
