@@ -133,9 +133,10 @@ export class Environment {
   reset({ pose = this.spec.pose }: { pose?: number } = {}): StepResult {
     this.release();
     this.workspace = (spareWorkspaces.pop() ?? new Workspace()).clear();
-    const canvas = new Canvas(this.spec.settings, this.workspace);
+    const { settings } = this.spec;
+    const canvas = new Canvas(settings, SENSES[settings.vision].isEye ? this.workspace : undefined);
     this.canvasEnd = this.workspace.end;
-    const drops = dropsOf(this.spec.settings.coats ?? [], pose);
+    const drops = dropsOf(settings.coats ?? [], pose);
     this.episode = { ...this.setDown(canvas, pose, drops), canvas, pose, drops, track: [], steps: 0, unstable: false };
     this.action.fill(0);
     return this.observe(this.episode);

@@ -117,12 +117,14 @@ async function advance(run: RunFolder, uncounted: Evaluator, options: RunOptions
   }
   const isDue = (entry: 'report' | 'print'): boolean =>
     options.report !== false && (run.generationsDone > doneBefore || !existsSync(run.path(entry)));
-  if (hasPrint(settings) && isDue('print')) {
-    await exportArtwork(await run.painting(), run.path('print'), { size: PRINT_SIDE, force: true });
-  }
-  if (isDue('report')) {
-    await (await import('../report/write.js')).writeReport([run.folder], run.path('report'), { force: true });
-  }
+  const print = async (): Promise<void> =>
+    exportArtwork(await run.painting(), run.path('print'), { size: PRINT_SIDE, force: true });
+  const report = async (): Promise<void> =>
+    (await import('../report/write.js')).writeReport([run.folder], run.path('report'), { force: true });
+  // The print is mostly the work of other threads, so the report is written meanwhile.
+  const endings = [...(hasPrint(settings) && isDue('print') ? [print()] : []), ...(isDue('report') ? [report()] : [])];
+  await Promise.allSettled(endings);
+  await Promise.all(endings);
 }
 
 /** Evolves a run from its last checkpoint to its last generation. It returns the champion, unless no generation has finished. */

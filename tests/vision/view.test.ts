@@ -70,6 +70,6 @@ test('a canvas painted dab by dab looks like its finished drawing', () => {
   const finished = samplerOf(inkOf(rasterise(canvas.drawing, 256)));
   for (const span of [1, 0.5, 0.25]) {
     const gaze = { x: 0.9, y: 0.1, upX: 0.8, upY: 0.6, span };
-    expect(canvas.sampler.sample(gaze)).toEqual(finished.sample(gaze));
+    expect(canvas.seen.sampler.sample(gaze)).toEqual(finished.sample(gaze));
   }
 });

@@ -11,7 +11,8 @@ const observations = Array.from({ length: LATENTS }, (_, latent) => `latent ${la
 /** Looks at the brush's last touch, with the torso's heading (its -x, where leg 0 is) up. */
 function look(spanFor: (actions: Float64Array) => number, surroundings: Surroundings): Sense {
   const { world, lastTouch, canvas, model, workspace } = surroundings;
-  const encoder = new Encoder(model, canvas.sampler.view, workspace);
+  const { sampler } = canvas.seen!;
+  const encoder = new Encoder(model, sampler.view, workspace);
   const gaze: Gaze = { x: 0, y: 0, upX: -1, upY: 0, span: 1 };
   return {
     gaze,
@@ -26,7 +27,7 @@ function look(spanFor: (actions: Float64Array) => number, surroundings: Surround
       gaze.x = canvas.shareAt(lastTouch.x);
       gaze.y = canvas.shareAt(lastTouch.y);
       gaze.span = spanFor(actions);
-      canvas.sampler.sample(gaze);
+      sampler.sample(gaze);
       const latents = encoder.encode();
       for (let i = 0; i < LATENTS; i++) latents[i] *= LATENT_SCALE;
       return latents;
@@ -36,13 +37,14 @@ function look(spanFor: (actions: Float64Array) => number, surroundings: Surround
 
 /** An eye that sees a square of this side, as a share of the canvas's. */
 export function fixedEye(span: number): SenseKind {
-  return { observations, actions: [], create: (surroundings) => look(() => span, surroundings) };
+  return { observations, actions: [], isEye: true, create: (surroundings) => look(() => span, surroundings) };
 }
 
 /** The policy zooms it, from wide at -1 to narrow at 1. */
 export const zoomingEye: SenseKind = {
   observations,
   actions: ['zoom'],
+  isEye: true,
   create: (surroundings) =>
     look((actions) => SPANS.wide * pow(SPANS.narrow / SPANS.wide, (actions[0] + 1) / 2), surroundings),
 };

@@ -26,5 +26,7 @@ export interface SenseKind {
   /** The names of the numbers that it gives, and of those that steer it. */
   observations: string[];
   actions: string[];
+  /** Whether it looks at the canvas's pixels. */
+  isEye?: boolean;
   create(surroundings: Surroundings): Sense;
 }

@@ -18,8 +18,8 @@ export function canvasBounds(arena: Arena): Bounds {
 
 /** The painting in progress: its marks, and the pixels that the eye sees. Those are a square, with the canvas in its middle. */
 export class Canvas {
-  readonly pixels: Raster;
-  readonly sampler: ViewSampler;
+  /** Painting these takes time, so they are there only for an eye. */
+  readonly seen: { pixels: Raster; sampler: ViewSampler } | undefined;
   /** What is to be painted, if anything is. */
   readonly subject: Subject | undefined;
   /** Simulated seconds since it was bare. */
@@ -32,7 +32,7 @@ export class Canvas {
 
   constructor(
     settings: Arena & { palette: string[]; coats?: unknown; picture?: Photo; photoColours?: boolean },
-    workspace: Workspace,
+    eyeWorkspace?: Workspace,
   ) {
     const bounds = canvasBounds(settings);
     // A later coat lies on an earlier one.
@@ -45,8 +45,10 @@ export class Canvas {
     this.subject = settings.picture && new Subject(settings.picture, bounds);
     this.longerSide = Math.max(bounds.width, bounds.height);
     this.shape = CANVAS_SHAPES[settings.canvas];
-    this.pixels = new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, workspace).prime(this.ground);
-    this.sampler = new ViewSampler(workspace);
+    this.seen = eyeWorkspace && {
+      pixels: new Raster({ width: PAINTING_SIDE, height: PAINTING_SIDE }, eyeWorkspace).prime(this.ground),
+      sampler: new ViewSampler(eyeWorkspace),
+    };
   }
 
   get drawing(): Drawing {
@@ -78,8 +80,10 @@ export class Canvas {
 
   dab(x: number, y: number, radius: number, colour: Colour, stroke: number): void {
     this.dabs.add(x, y, radius, colour, stroke, this.time);
+    if (!this.seen) return;
+    const { pixels, sampler } = this.seen;
     // Marks are kept as 32-bit floats, and these pixels must be the ones that the kept marks give.
-    this.pixels.paintMark(Math.fround(x), Math.fround(y), Math.fround(radius), colour);
-    this.sampler.notice(this.pixels, this.shareAt(x), this.shareAt(y), radius / this.longerSide);
+    pixels.paintMark(Math.fround(x), Math.fround(y), Math.fround(radius), colour);
+    sampler.notice(pixels, this.shareAt(x), this.shareAt(y), radius / this.longerSide);
   }
 }

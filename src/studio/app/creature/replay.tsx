@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
+import { SENSES } from '../../../creature/senses/senses.js';
 import { STEPS_PER_SECOND } from '../../../creature/world/world.js';
 import { Notice, Pending } from '../parts/notice.js';
 import { Picture, stageSide } from '../parts/picture.js';
@@ -15,7 +16,6 @@ import { startCreatureWorker, useDrawingThread } from './thread.js';
 import { Transport, usualSpeed } from './transport.js';
 
 const STILL: Moment = { time: 0, isPlaying: false };
-const EYELESS = ['none', 'compass', 'shortfall'];
 const UNSTABLE = 'The physics broke down, so this rollout ends early.';
 
 interface ReplayProps {
@@ -38,7 +38,7 @@ export function Replay({ piece, error, simulated, onSeed, heading, children, foo
   const [showsSeeds, setShowsSeeds] = useState(false);
   const [isSceneLarge, setSceneLarge] = useState(false);
   const [chosenSenses, setShowsSenses] = useState<boolean>();
-  const hasEye = piece !== undefined && !EYELESS.includes(piece.recipe.settings.vision);
+  const hasEye = Boolean(piece && SENSES[piece.recipe.settings.vision].isEye);
   const showsSenses = chosenSenses ?? hasEye;
 
   const lastStep = recording ? recording.markCounts.length - 1 : 0;
