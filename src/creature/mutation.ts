@@ -6,7 +6,7 @@ import { InputError } from '../settings/errors.js';
 import type { Arena } from './world/arena.js';
 import { type Body, growBody } from './body/body.js';
 import { buildBody } from './buildable.js';
-import type { Connection, Genome } from './body/genome.js';
+import { type Connection, type Genome, reachedNodes } from './body/genome.js';
 
 const ATTEMPTS = 50;
 /** Standard deviations: of a size's logarithm, and of an angle in degrees. */
@@ -76,8 +76,7 @@ const MUTATIONS: Record<string, Mutation> = {
 };
 
 function dropUnusedNodes(genome: Genome): void {
-  const used = new Set([genome.root]);
-  for (const name of used) for (const { to } of genome.nodes[name].connections) used.add(to);
+  const used = reachedNodes(genome);
   genome.nodes = Object.fromEntries(Object.entries(genome.nodes).filter(([name]) => used.has(name)));
 }
 

@@ -34,7 +34,7 @@ test('a family of format 1 opens, has taught a taste, and goes on by it with som
   const before = await family.lesson();
   // Its picks were the most colourful.
   expect(before.correlations.colourfulness).toBeGreaterThan(0);
-  const members = await family.breed('taste');
+  const members = await family.breed('taste', { workers: 1 });
   expect(members.map(({ isScreened }) => isScreened)).toEqual([...Array(4).fill(false), ...Array(8).fill(true)]);
   expect(await (await Family.open(at('stored'))).lesson()).toEqual(before);
 });
@@ -44,7 +44,7 @@ test('what cannot be bred is refused, and nothing is lost', async () => {
   writeFileSync(at('mine/notes.txt'), 'mine');
   await expect(Family.create(at('mine'), 'crabs')).rejects.toThrow('is not empty');
   const family = await Family.create(at('refusing'), SMALL);
-  await family.paint();
+  await family.paint({ workers: 1 });
   await expect(family.breed(['9-1'])).rejects.toThrow('no member "9-1"');
   await expect(family.breed([])).rejects.toThrow('from 1 to 12 parents');
   await expect(family.breed('taste')).rejects.toThrow('no taste yet');
@@ -59,7 +59,7 @@ test('picks judge a run: only the picked have children, and the champion is one 
     return [2];
   });
   const settings = { preset: 'enso', breed: true, stray: 0.2, population: 4, generations: 3, seed: 1 };
-  const champion = await evolve(await RunFolder.create(at('picked'), settings), { judge, report: false });
+  const champion = await evolve(await RunFolder.create(at('picked'), settings), { judge, report: false, workers: 1 });
   expect(champion.generation).toBe(2);
   expect(champion.recipe.settings.palette.join()).toBe(palettes[2][2]);
   expect(new Set(palettes.flat()).size).toBeGreaterThan(6);

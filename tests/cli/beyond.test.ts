@@ -20,7 +20,7 @@ beforeAll(async () => {
 
 test('with every setting in use, a run that is stopped and resumed gives the same bytes', async () => {
   await ok(`evolve --out halves --generations 3 ${EVERYTHING} --workers 1 --no-report`);
-  await ok('resume halves --generations 6');
+  await ok('resume halves --generations 6 --workers 1');
   expect(text('halves/results.csv')).toBe(text('all/results.csv'));
   expect(rowsOf('all').length).toBe(6 * 4 * 2);
 });

@@ -47,7 +47,7 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     killRedis = await startRedis('--port', port);
     redis = new Redis(url, { maxRetriesPerRequest: null }).on('error', () => {});
     writeFileSync(at('mine.mjs'), OBJECTIVE);
-    await ok(`evolve --out local --generations 3 ${SMALL}`);
+    await ok(`evolve --out local --generations 3 --workers 1 ${SMALL}`);
   });
   afterAll(() => (redis.disconnect(), killRedis()));
 
@@ -89,7 +89,7 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
     await Promise.all([
       ok(`resume hard --objective mine.mjs --generations ${total} --redis ${url}`),
       ok(`evolve --out shared --generations 3 ${SMALL} --redis ${url}`),
-      ok(`evolve --out calm --generations ${total} ${SMALL}`),
+      ok(`evolve --out calm --workers 1 --generations ${total} ${SMALL}`),
     ]);
     expect(table('hard')).toBe(table('calm'));
     expect(table('shared')).toBe(table('local'));
@@ -101,7 +101,7 @@ describe.skipIf(!hasProgram('redis-server'))('through Redis', () => {
   test('bodies, styles and all the other settings give the same bytes as on threads', async () => {
     await startWorker(`--redis ${url}`);
     await Promise.all([
-      ok(`evolve --out near --generations 5 --no-report ${EVERYTHING}`),
+      ok(`evolve --out near --workers 1 --generations 5 --no-report ${EVERYTHING}`),
       ok(`evolve --out far --generations 5 --no-report ${EVERYTHING} --redis ${url}`),
     ]);
     expect(table('far')).toBe(table('near'));

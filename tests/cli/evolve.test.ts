@@ -59,7 +59,7 @@ test('two threads give the same bytes as one', async () => {
 
 /** Starts a run that cannot end by itself, and sends it a signal once it has stored two generations. */
 async function interrupt(folder, signal) {
-  const { child, ended } = start([...`evolve --generations 99999 ${SMALL} --out`.split(' '), folder]);
+  const { child, ended } = start([...`evolve --generations 99999 --workers 1 ${SMALL} --out`.split(' '), folder]);
   await vi.waitUntil(() => existsSync(at(folder, 'paintings/0002-best.json')), { timeout: PATIENCE_MS, interval: 5 });
   child.kill(signal);
   return ended;

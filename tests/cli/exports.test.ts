@@ -55,7 +55,7 @@ test('a PNG or an SVG is made again, larger, on a page of the same proportions',
   await ok(`${PIECE} -o wide.svg --size 300x200 --margin 1`);
   writeFileSync(at('windows.svg'), `\ufeff${text('wide.svg').replaceAll('\n', '\r\n')}`);
   await ok(`${PIECE} -o direct.png --size 900x600 --margin 3`);
-  await ok('render wide.png windows.svg -o again --size 900');
+  await ok('render wide.png windows.svg -o again --size 900 --workers 1');
   for (const name of ['wide', 'windows']) {
     expect(meanDifference(await levels(`again/${name}.png`), await levels('direct.png'))).toBe(0);
   }
@@ -158,7 +158,8 @@ test.each([
   ['with', '--seed 5'],
   ['without', ''],
 ])('a series %s a seed that was interrupted finishes when repeated', async (folder, seed) => {
-  const words = `crabs --preset paper --guide frd --lookahead 2 -o ${folder} --count 3 --size 100 ${seed}`.trim();
+  const words =
+    `crabs --preset paper --guide frd --lookahead 2 -o ${folder} --count 3 --size 100 --workers 1 ${seed}`.trim();
   await ok(words);
   const names = readdirSync(at(folder)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const contents = () => names.map((name) => bytes(`${folder}/${name}`));
@@ -173,7 +174,7 @@ test.each([
 test('a series does not take other pictures for its own', async () => {
   await ok('crabs --preset paper --seed 2 --size 100 -o mixed/2.png');
   const refusal = { code: 2, stderr: expect.stringContaining('2.png exists already, and is not of this series') };
-  const series = 'crabs --preset paper --seed 1 --count 2 -o mixed';
+  const series = 'crabs --preset paper --seed 1 --count 2 --workers 1 -o mixed';
   for (const flags of ['--size 101', '--size 100 --burrows 2']) {
     expect(await run(`${series} ${flags}`)).toMatchObject(refusal);
   }

@@ -53,7 +53,7 @@ test('the Toolbox takes a picture at its own size, whatever --resize says, and e
 });
 
 test('CSV holds the same numbers as JSON, and a name that starts with = stays text', async () => {
-  const words = 'measure =1+1.png tree --measures fourier_slope,bfl';
+  const words = 'measure =1+1.png tree --measures fourier_slope,bfl --workers 1';
   const [rows, objects] = [
     parse(await ok(`${words} --csv`), { columns: true }),
     JSON.parse(await ok(`${words} --json`)),
@@ -144,7 +144,7 @@ test('--explain saves what the critic saw, apart for files of one name, and over
   });
 });
 
-const rowsOf = async (words) => JSON.parse(await ok(`measure ${words} --json`));
+const rowsOf = async (words) => JSON.parse(await ok(`measure ${words} --json --workers 1`));
 
 test('a print measures like its proof, and its row points to the recipe', async () => {
   await ok('crabs --preset shore --burrows 10 --seed 2 -o print.png');

@@ -8,15 +8,15 @@ const text = (name) => readFileSync(at(name), 'utf8');
 const verdictsIn = (name) => text(name).match(/\| (holds|does not hold|unclear) \|\n/g);
 
 test('reproduce creatures --quick judges every claim, and its champion paints at the fitness that it reports', async () => {
-  expect(await ok('reproduce creatures --quick --out creatures')).toMatch(/creatures\/report.html\n$/);
+  expect(await ok('reproduce creatures --quick --workers 1 --out creatures')).toMatch(/creatures\/report.html\n$/);
   expect(verdictsIn('creatures/findings.md').length).toBe(18);
   await ok('render creatures/wide.json -o wide.png --size 256');
   const [{ fitness }] = JSON.parse(await ok('measure wide.png --json'));
   expect(text('creatures/findings.md')).toContain(`reaches 401.05 | ${Number(fitness.toPrecision(3))} | unclear`);
 
-  await ok('reproduce creatures --quick --out creatures');
+  await ok('reproduce creatures --quick --workers 1 --out creatures');
   writeFileSync(at('creatures/findings.md'), 'mine');
-  expect(await run('reproduce creatures --quick --out creatures')).toMatchObject({
+  expect(await run('reproduce creatures --quick --workers 1 --out creatures')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('findings.md exists already'),
   });

@@ -8,10 +8,12 @@ import { scatter } from '../support/pictures.js';
 
 const { at, ok, run } = sandbox();
 const COUNT = 24;
-const QUICK = '--measures contrast,entropy,edge_density,symmetry';
+const QUICK = '--measures contrast,entropy,edge_density,symmetry --workers 1';
 const readJson = (name) => JSON.parse(readFileSync(at(name), 'utf8'));
 const tastesOf = async (files, taste = 'taste.json') =>
-  JSON.parse(await ok(`measure ${files} --measures contrast --taste ${taste} --json`)).map((row) => row.taste);
+  JSON.parse(await ok(`measure ${files} --measures contrast --taste ${taste} --workers 1 --json`)).map(
+    (row) => row.taste,
+  );
 const table = (ratings) => `image,rating\n${ratings.map((rating, i) => `dots/${i}.png,${rating}`).join('\n')}`;
 const RATINGS = Array.from({ length: COUNT }, (_, i) => i);
 let lesson;

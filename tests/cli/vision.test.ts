@@ -7,7 +7,8 @@ import { sandbox } from '../support/cli.js';
 const { at, ok, run } = sandbox();
 
 test('collected paintings train a model that creatures can see through', async () => {
-  const collect = 'vision collect --out data --paintings 200 --population 4 --generations 3 --seconds 4 --seed';
+  const collect =
+    'vision collect --out data --paintings 200 --population 4 --generations 3 --seconds 4 --workers 1 --seed';
   await ok(`${collect} 1`);
   expect(readdirSync(at('data'))).toEqual(['collection.json', 'evolution-0', 'evolution-1', 'snapshots']);
   expect((await run(`${collect} 2`)).stderr).toContain('began with "seed" as 1, not 2');

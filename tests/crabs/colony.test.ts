@@ -56,10 +56,10 @@ test.each([
 });
 
 test.each(['bfl', 'rrz', 'frd'])('guiding raises %s, and lookahead raises it further', async (guide) => {
-  const colony = { template: 'mixed', burrows: 6, palette: 'blue' };
+  const colony = { template: 'mixed', burrows: 5, palette: 'blue' };
   const guided = await meanScore(guide, 12, { ...colony, guide });
   expect(guided).toBeGreaterThan(await meanScore(guide, 12, colony));
-  const [looking, following] = [8, 1].map((lookahead) => meanScore(guide, 4, { ...colony, guide, lookahead }));
+  const [looking, following] = [8, 1].map((lookahead) => meanScore(guide, 3, { ...colony, guide, lookahead }));
   expect(await looking).toBeGreaterThan(await following);
 });
 

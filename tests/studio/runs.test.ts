@@ -164,7 +164,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
         'Population is 1, but it must be a whole number from 4 to 4096.',
       );
       await expectUsable(page);
-      await fill(page, { Name: name, Population: '4', Seconds: '30', Generations: '100000', Palette: 'ember' });
+      await fill(page, { Name: name, Population: '4', Seconds: '8', Generations: '100000', Palette: 'ember' });
       await page.getByLabel('Vision', { exact: true }).selectOption('none');
       await page.getByLabel('Name', { exact: true }).focus();
       await page.keyboard.press('Enter');
@@ -191,9 +191,9 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
 
       const [words] = await commandsOn(page);
       expect(words.join(' ')).toMatch(
-        /^evolve --vision none --seconds 30 --palette ember --generations 100000 --population 4 --seed \d+$/,
+        /^evolve --vision none --seconds 8 --palette ember --generations 100000 --population 4 --seed \d+$/,
       );
-      await box.ok([...words, '--generations', '1', '--out', 'again']);
+      await box.ok([...words, '--generations', '1', '--out', 'again', '--no-report']);
       expect(textOf('runs', name, 'results.csv').startsWith(textOf('again/results.csv'))).toBe(true);
     });
   });
@@ -278,7 +278,7 @@ describe.skipIf(!hasProgram('chromium'))('the Runs view', () => {
       await saying(page, 'Finished, 1 of 1');
       const [words] = await commandsOn(page);
       expect(words).toEqual(['evolve', '--config', 'runs/own/run.json']);
-      await box.ok([...words, '--out', 'own-again']);
+      await box.ok([...words, '--out', 'own-again', '--no-report']);
       expect(textOf('own-again/results.csv')).toBe(textOf('runs/own/results.csv'));
     });
   });

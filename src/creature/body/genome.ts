@@ -47,3 +47,10 @@ export const genomeSchema = group({
 
 export type Genome = z.output<typeof genomeSchema>;
 export type Connection = z.output<typeof connectionSchema>;
+
+/** The names of the nodes that can be reached from the root. */
+export function reachedNodes({ root, nodes }: Genome): Set<string> {
+  const names = new Set([root]);
+  for (const name of names) for (const { to } of nodes[name].connections) names.add(to);
+  return names;
+}
