@@ -1,15 +1,13 @@
 // Paints the studio's picture of each preset, so that it need not simulate them all whenever it opens.
 import sharp from 'sharp';
-import { PAINTING_PRESETS, PRESETS, crabRecipe, draw, paintingRecipe, rasterise } from 'bowerbird';
+import { PRESETS, crabRecipe, draw, paintingRecipe, rasterise } from 'bowerbird';
 import { supplies } from 'bowerbird/node';
-import { needsPicture } from '../dist/creature/presets.js';
+import { presetsFor } from '../dist/creature/presets.js';
 
 const SIDE = 320;
 
 const recipes = [
-  ...Object.keys(PAINTING_PRESETS)
-    .filter((name) => !needsPicture(name))
-    .map((preset) => [preset, paintingRecipe({ preset, seed: 1 })]),
+  ...presetsFor(false).map((preset) => [preset, paintingRecipe({ preset, seed: 1 })]),
   ...Object.keys(PRESETS).map((preset) => [preset, crabRecipe({ preset, seed: 1 })]),
 ];
 for (const [name, recipe] of recipes) {

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { subset } from 'semver';
 import { expect, test } from 'vitest';
-import { needsPicture } from '../src/creature/presets.js';
-import { PAINTING_PRESETS, PRESETS } from '../src/index.js';
+import { presetsFor } from '../src/creature/presets.js';
+import { PRESETS } from '../src/index.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const noticesIn = (folder) => read(`dist/${folder}/licences.md`);
@@ -36,6 +36,6 @@ test('the built command can be run by its own name', () => {
 });
 
 test('the studio has a picture of every preset that needs no photo', () => {
-  const names = [...Object.keys(PAINTING_PRESETS).filter((name) => !needsPicture(name)), ...Object.keys(PRESETS)];
+  const names = [...presetsFor(false), ...Object.keys(PRESETS)];
   expect(readdirSync('src/studio/app/presets')).toEqual(names.map((name) => `${name}.webp`).sort());
 });

@@ -5,7 +5,7 @@ import { buildBody } from '../creature/buildable.js';
 import type { Coat } from '../creature/coats.js';
 import { buildableMutant } from '../creature/mutation.js';
 import { carried, weightNamesOf, weightSources } from '../creature/policies/weights.js';
-import { PAINTING_PRESETS, type PaintingPresetName, needsPicture } from '../creature/presets.js';
+import { presetsFor } from '../creature/presets.js';
 import type { CreatureSettings } from '../creature/settings.js';
 import { paintingRecipe } from '../recipe/painting.js';
 import type { CreatureRecipe } from '../recipe/recipe.js';
@@ -114,9 +114,10 @@ const arena: CreatureTrait = {
 };
 
 function donors(picture?: CreatureSettings['picture']): { name: string; recipe: CreatureRecipe }[] {
-  return (Object.keys(PAINTING_PRESETS) as PaintingPresetName[])
-    .filter((preset) => needsPicture(preset) === (picture !== undefined))
-    .map((preset) => ({ name: preset, recipe: paintingRecipe({ preset, picture, seed: 1 }) }));
+  return presetsFor(picture !== undefined).map((preset) => ({
+    name: preset,
+    recipe: paintingRecipe({ preset, picture, seed: 1 }),
+  }));
 }
 
 export const CREATURES: Species<CreatureRecipe> = {

@@ -260,9 +260,11 @@ export function defaultPaintingPreset(hasPicture: boolean): PaintingPresetName {
   return hasPicture ? 'portrait' : 'thicket';
 }
 
-/** Whether a preset is one of those that paint a picture. */
-export function needsPicture(name: PaintingPresetName): boolean {
-  return PICTURE_BRUSHES.includes(PAINTING_PRESETS[name].settings.brush);
+/** The presets that paint a picture, or those that paint freely. */
+export function presetsFor(hasPicture: boolean): PaintingPresetName[] {
+  return (Object.keys(PAINTING_PRESETS) as PaintingPresetName[]).filter(
+    (name) => PICTURE_BRUSHES.includes(PAINTING_PRESETS[name].settings.brush) === hasPicture,
+  );
 }
 
 /** Refuses a picture with no brush to paint it, and such a brush with no picture. */
@@ -270,9 +272,8 @@ export function requireMatchingBrush({ brush, coats = [] }: CreatureSettings, ha
   const copying = [brush, ...coats.map((coat) => coat.brush ?? brush)].find((name) => PICTURE_BRUSHES.includes(name));
   if (copying && !hasPicture) throw new InputError(`The brush ${copying} paints a picture; give one with --picture.`);
   if (copying || !hasPicture) return;
-  const presets = (Object.keys(PAINTING_PRESETS) as PaintingPresetName[]).filter(needsPicture);
   throw new InputError(
-    `The brush ${brush} paints no picture; take the preset ${listOf(presets)}, or the brush ${listOf(PICTURE_BRUSHES)}.`,
+    `The brush ${brush} paints no picture; take the preset ${listOf(presetsFor(true))}, or the brush ${listOf(PICTURE_BRUSHES)}.`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/preact-query';
 import { useMemo } from 'preact/hooks';
 import type { JSX } from 'preact/jsx-runtime';
-import { defaultPaintingPreset } from '../../../creature/presets.js';
+import { defaultPaintingPreset, presetsFor } from '../../../creature/presets.js';
 import type { NamedRecipe } from '../../protocol.js';
 import { keep, kept } from '../browser-store.js';
 import { BreedButton } from '../parts/breed-button.js';
@@ -9,7 +9,6 @@ import { Command } from '../parts/command.js';
 import { Export } from '../parts/export.js';
 import { PhotoField } from '../parts/photo-field.js';
 import { type NamedPhoto, useDroppedPhoto, usePhoto } from '../parts/photo.js';
-import { presetsFor } from '../parts/picture-settings.js';
 import { Thumbnails } from '../parts/thumbnails.js';
 import { Tiles } from '../parts/tiles.js';
 import { UndoButtons } from '../parts/undo-buttons.js';

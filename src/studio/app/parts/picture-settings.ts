@@ -1,15 +1,10 @@
 import { PICTURE_BRUSHES } from '../../../creature/brushes/brushes.js';
-import { PAINTING_PRESETS, type PaintingPresetName, needsPicture } from '../../../creature/presets.js';
+import { presetsFor } from '../../../creature/presets.js';
 import type { Setting } from '../../../settings/describe.js';
 
 /** These cannot be typed. */
 const FILES = ['picture', 'pictures', 'taste'];
 const ONLY_WITH_PHOTO = ['hatching', 'photoColours'];
-
-/** The presets that can start with a photo, or those that can without one. */
-export function presetsFor(hasPhoto: boolean): PaintingPresetName[] {
-  return (Object.keys(PAINTING_PRESETS) as PaintingPresetName[]).filter((name) => needsPicture(name) === hasPhoto);
-}
 
 /** Those of a creature's settings, and of their choices, that a form can offer with a photo or without one. */
 export function settingsFor(settings: Setting[], hasPhoto: boolean): Setting[] {
